@@ -68,7 +68,7 @@ def _conflict(problem: Problem, group: Sequence[Constraint], assumptions: Sequen
             break
     group = [*group, *_with_back_end(problem, group, involved)]
     told = {violation.bound for violation in violations}
-    rules, late = problem.rules.where(told.__contains__), _too_late(group)
+    rules, late = problem.rules.where(told.__contains__), [*_too_late(group), *_not_on_pypi(group)]
 
     def tell(within: Candidates) -> tuple[Reason, ...]:
         return worded(within.explain(rules, near), within)
@@ -146,3 +146,12 @@ def _too_late(group: Sequence[Constraint]) -> list[Reason]:
             text = f"{constraint.label} came out on {first.date}."
             return [Reason("as-of", text, first.evidence or "measured", first.source or own_page)]
     return [Reason("as-of", f"What would work had not been released by {date.value}.")]
+
+
+def _not_on_pypi(group: Sequence[Constraint]) -> list[Reason]:
+    """That only other places have what is needed, if --pypi-only is a part of the conflict."""
+    if not (only := next((constraint for constraint in group if constraint.about is About.PYPI_ONLY), None)):
+        return []
+    elsewhere = (given for given in group if given.variable in only.limits)
+    lacking = next((given.label for given in elsewhere if not given.allowed & only.limits[given.variable]), "")
+    return [Reason("pypi-only", f"PyPI does not have {lacking or 'the builds that would work'}.")]

@@ -55,7 +55,7 @@ def _first_few(found: Iterable[Fix], most: int = _MAX_FIXES) -> tuple[Fix, ...]:
 
 
 def _last_resorts(interpretation: Interpretation) -> Iterator[Fix]:
-    ways = (relaxations.without_date, relaxations.on_usual_machine)
+    ways = (relaxations.with_any_release, relaxations.on_usual_machine)
     keeping_all = list(chain.from_iterable(islice(_fixes(interpretation, way), 1) for way in ways))
     yield from keeping_all
     if any(gpu.vendor for gpu in interpretation.problem.gpus) and (on_cpu := on_gpus(interpretation, [CPU], False)):

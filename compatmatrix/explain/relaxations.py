@@ -29,8 +29,9 @@ def on_usual_machine(problem: Problem, constraint: Constraint) -> Limits:
     return constraint.relaxed if is_arch else on_this_machine(problem, constraint)
 
 
-def without_date(problem: Problem, constraint: Constraint) -> Limits:
-    return {} if constraint.about is About.DATE else on_this_machine(problem, constraint)
+def with_any_release(problem: Problem, constraint: Constraint) -> Limits:
+    """The date and --pypi-only may go."""
+    return {} if constraint.about in (About.DATE, About.PYPI_ONLY) else on_this_machine(problem, constraint)
 
 
 def with_less_software(problem: Problem, constraint: Constraint) -> Limits:

@@ -28,6 +28,8 @@ class LocatedPin(Pin):
     built_after: tuple[str, ...] = ()  # it is compiled without build isolation, once these are installed
     build_env: tuple[tuple[str, str], ...] = ()  # the variables that it is compiled with
     needs_compiler: bool = False  # at install, or when its kernels are first used
+    resolved: bool = False  # every package that it needs has an exact pin beside it
+    no_deps: bool = False  # but for one that would be installed over another, and must not be added
     searched: tuple[IndexOption, ...] = ()  # those that the user's files name, and the catalog does not
 
     @property
@@ -58,7 +60,9 @@ def pins(stack: Stack, not_judged: Sequence[Wanted]) -> Iterator[Pin]:
 
 
 def _toolkit_pins(stack: Stack) -> Iterator[Pin]:
-    """A toolkit that pip can install is pinned too, unless it was stated to be on the system."""
+    """A toolkit that pip can install from its maker's index is pinned too, unless it was stated to be on the system."""
+    if any(constraint.about is About.PYPI_ONLY for constraint in stack.problem.constraints):
+        return
     compiles = any(_needs_compiler(build) for package, build in stack.packages if stack.problem.stated(package.name))
     for name, spec in stack.catalog.machine.items():
         index = name in stack.chosen and spec.pip_indexes.get(stack.chosen[name].version)
@@ -170,13 +174,13 @@ def _is_contested(package: Component[Build], build: Build, specifier: str, place
 
 def _users_indexes(stack: Stack, not_judged: Sequence[Wanted]) -> tuple[IndexOption, ...]:
     """Without the user's own indexes, a private package's name would be looked up on PyPI."""
-    if not (options := dict.fromkeys(option for wanted in not_judged for option in _options(wanted))):
+    if not (options := dict.fromkeys(option for wanted in not_judged for option in options_of(wanted))):
         return ()
     known = {build.location.rstrip("/") for package, _ in stack.packages for build in package.releases}
     return tuple(option for option in options if option[1].rstrip("/") not in known)
 
 
-def _options(wanted: Wanted) -> Iterator[IndexOption]:
+def options_of(wanted: Wanted) -> Iterator[IndexOption]:
     """Readers list the extra indexes, the default one, then the links. A pyproject may give one package its own."""
     urls = wanted.indexes or ()
     indexes = [url for url in urls if url.startswith("http") and not url.endswith(".html")]
@@ -192,8 +196,12 @@ def _options(wanted: Wanted) -> Iterator[IndexOption]:
 def install_commands(pins: Sequence[Pin]) -> list[list[str]]:
     """The commands that install the pins, in order. One that needs variables begins with `env NAME=VALUE`."""
     plain = plain_pins(pins)
-    words = [*_words(index_options(plain)), *(word for pin in plain for word in _arguments(pin))]
+    words = [*_no_deps(pins), *_words(index_options(plain)), *(word for pin in plain for word in _arguments(pin))]
     return [*first_commands(pins), *([["pip", "install", *words]] if plain else []), *compile_commands(pins)]
+
+
+def _no_deps(pins: Sequence[Pin]) -> list[str]:
+    return ["--no-deps"] if any(located(pin).no_deps for pin in pins) else []
 
 
 def plain_pins(pins: Sequence[Pin]) -> list[Pin]:
@@ -214,7 +222,7 @@ def compile_commands(pins: Sequence[Pin]) -> list[list[str]]:
     for pin in map(located, pins):
         if pin.has_own_command:
             variables = ["env", *map("=".join, pin.build_env)] if pin.build_env else []
-            flags = ["--no-build-isolation"] if pin.built_after else []
+            flags = [*(["--no-build-isolation"] if pin.built_after else []), *_no_deps([pin])]
             alike.setdefault((*variables, "pip", "install", *flags, "--no-cache-dir"), []).append(pin)
     return [[*opening, *_words(index_options(group)), *map(str, group)] for opening, group in alike.items()]
 

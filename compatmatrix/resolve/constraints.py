@@ -27,6 +27,7 @@ class About(Enum):
     MACHINE = "components"
     VARIABLE = "env"
     DATE = "as_of"
+    PYPI_ONLY = "pypi_only"
     CATALOG = "catalogs"
     ASSUMPTION = ""  # nothing states it, and it is never blamed
 
@@ -41,10 +42,15 @@ class Statement(NamedTuple):
     value: str
     component: str = ""
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        flag = self.about.flag(self.component)
+        return (flag,) if self.about is About.PYPI_ONLY else (flag, self.value)
+
 
 class Constraint(NamedTuple):
     about: About
-    variable: str  # the one that it is mainly on; empty for a date
+    variable: str  # the one that it is mainly on; empty for a date and for --pypi-only
     name: str  # in a conflict's components
     label: str  # in sentences
     value: str  # as it was typed; empty if no one value of a request would state it
@@ -97,8 +103,7 @@ def nth(name: str, position: int) -> str:
 
 def as_args(statements: Iterable[Statement]) -> tuple[str, ...]:
     """The words of a command line that makes these statements."""
-    pairs = ((about.flag(component), value) for about, value, component in dict.fromkeys(statements))
-    return tuple(chain.from_iterable(pairs))
+    return tuple(chain.from_iterable(statement.words for statement in dict.fromkeys(statements)))
 
 
 def as_request(statements: Iterable[Statement], original: Request) -> Request:
@@ -111,8 +116,8 @@ def as_request(statements: Iterable[Statement], original: Request) -> Request:
             fields["components"][component] = values if earlier else value
         elif about is About.VARIABLE:
             fields["env"].update([value.split("=", 1)])
-        elif about is About.DATE:
-            fields["as_of"] = original.as_of
+        elif about in (About.DATE, About.PYPI_ONLY):
+            fields[about.value] = getattr(original, about.value)
         elif about is not About.CATALOG:
             fields.setdefault(about.value, []).append(value)
     return Request(**fields)

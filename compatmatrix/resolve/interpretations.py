@@ -3,11 +3,12 @@
 import datetime
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from compatmatrix.catalog.gpu_names import GpuMatch, find_gpu
 from compatmatrix.errors import listing
-from compatmatrix.model import GPU, VERSIONED, Catalog, Reason, Request, Wanted
+from compatmatrix.model import GPU, VERSIONED, Build, BuildSet, Catalog, Component, Reason, Request, Wanted
 from compatmatrix.model.platforms import runs_on
 from compatmatrix.resolve.constraints import LAST_RESORT, VARIABLE_COST, About, Constraint, Statement, assumed
 from compatmatrix.resolve.cpu_helpers import cpu_helper_warning, with_cpu_helpers
@@ -101,6 +102,8 @@ def interpretations(catalog: Catalog, request: Request, solving: bool) -> Iterat
                 problem = problem.adding(*unset)
             if request.as_of:
                 problem = problem.adding(_as_of(problem, request.as_of))
+            if request.pypi_only:
+                problem = problem.adding(_pypi_only(problem))
             problem, unused = without_unused_toolkits(problem)
             yield interpretation(problem, unused)
             if solving and not unused and problem.unstated_workarounds and workaround_possible(catalog, request):
@@ -214,6 +217,20 @@ def _as_of(problem: Problem, date: datetime.date) -> Constraint:
     return Constraint(About.DATE, "", "as-of", f"the date {day}", day, limits, {}, LAST_RESORT)
 
 
+def _pypi_only(problem: Problem) -> Constraint:
+    components = problem.solver.components
+    limits = {name: _on_pypi(component) for name, component in components.items() if component.spec.kind == "package"}
+    flag = About.PYPI_ONLY.flag()
+    return Constraint(About.PYPI_ONLY, "", "pypi-only", flag, flag, limits, {}, LAST_RESORT)
+
+
+@lru_cache(maxsize=256)
+def _on_pypi(package: Component[Build]) -> BuildSet:
+    """With its absence, and with releases that the catalog lacks, unless they are a vendor's own."""
+    elsewhere = package.where(lambda build: build.for_gpu if build.stand_in else not build.from_pypi)
+    return elsewhere.complement()
+
+
 def without_unused_toolkits(problem: Problem, even_if_suited: bool = False) -> tuple[Problem, list[Reason]]:
     """The problem without the system's toolkits, and a warning, where those do not suit the machine and every
     framework can bring its own. Otherwise the problem as it is."""
@@ -222,7 +239,7 @@ def without_unused_toolkits(problem: Problem, even_if_suited: bool = False) -> t
     software = [given for given in constraints if given.spec.is_software] if toolkits else []
     if not any(constraint.spec.role == "framework" or constraint.spec.is_addon for constraint in software):
         return problem, []
-    hardware = [given for given in constraints if not given.spec.is_software and given.about is not About.DATE]
+    hardware = [given for given in constraints if given.variable and not given.spec.is_software]
     unset = [assumed(values.absent) for values in problem.unstated_workarounds]
     machine = Problem.of(problem.catalog, hardware + unset)
     if not even_if_suited and machine.works(machine.known) and not any(toolkit.doubt for toolkit in toolkits):

@@ -25,7 +25,9 @@ def software_constraints(catalog: Catalog, request: Request) -> tuple[list[Const
     """The constraints, and the requirements that the catalog does not cover."""
     constraints = [_workload(catalog, text) for text in request.workloads]
     constraints += [framework_constraint(catalog, text) for text in request.frameworks]
-    packages = [(_as_wanted(package), isinstance(package, str)) for package in request.packages]
+    packages = [(as_wanted(package), isinstance(package, str)) for package in request.packages]
+    if request.pypi_only:  # no other index is asked, whichever a file names
+        packages = [(_from_pypi(catalog, wanted), typed) for wanted, typed in packages]
     covered = [wanted for wanted, _ in packages if wanted.name in catalog.distributions]
     extras_open = any(wanted.extras or catalog.role_of(wanted.name) == "runtime" for wanted in covered)
     uncovered = []
@@ -41,13 +43,17 @@ def software_constraints(catalog: Catalog, request: Request) -> tuple[list[Const
     return constraints, uncovered
 
 
+def _from_pypi(catalog: Catalog, wanted: Wanted) -> Wanted:
+    return replace(wanted, indexes=(PYPI,)) if wanted.indexes and wanted.name in catalog.distributions else wanted
+
+
 def named_by(catalog: Catalog, request: Request) -> set[str]:
     """The packages, or else the distributions, that the request's frameworks and packages name."""
-    names = {_as_wanted(package).name for package in (*request.frameworks, *request.packages)}
+    names = {as_wanted(package).name for package in (*request.frameworks, *request.packages)}
     return {catalog.aliases.get(name) or catalog.package_of(name) for name in names}
 
 
-def _as_wanted(package: str | Wanted) -> Wanted:
+def as_wanted(package: str | Wanted) -> Wanted:
     wanted = _read("--package", package) if isinstance(package, str) else package
     return replace(wanted, name=normalised(wanted.name))
 

@@ -12,7 +12,7 @@ from compatmatrix.readers.files.state import ReadState
 def with_builds_open(state: ReadState, detected: Detected) -> Detected:
     """`detected` with a free choice of build for each package that has no tag, index or file of its own."""
     opened = {
-        wanted: _opened(state.catalog, wanted, detected.packages)
+        wanted: with_build_open(state.catalog, wanted, detected.packages)
         for wanted in detected.packages
         if not _names_its_build(state, detected, wanted)
     }
@@ -56,7 +56,7 @@ def _names_its_build(state: ReadState, detected: Detected, wanted: Wanted) -> bo
     return wanted.name in state.catalog.distributions and wanted.indexes not in (None, (PYPI,))
 
 
-def _opened(catalog: Catalog, wanted: Wanted, packages: list[Wanted]) -> Wanted:
+def with_build_open(catalog: Catalog, wanted: Wanted, packages: list[Wanted]) -> Wanted:
     if _stands_for_framework(catalog, wanted, packages):
         return replace(wanted, indexes=None, family=True)
     has_other_builds = catalog.role_of(wanted.name) in ("framework", "companion") and any(
