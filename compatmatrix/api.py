@@ -43,6 +43,7 @@ def _answer(request: Request, files: Files, detect: bool, solving: bool, fix: in
     from compatmatrix.readers.files.contents import as_read, unknown_if_empty
     from compatmatrix.readers.files.indexes import with_index_blamed
     from compatmatrix.readers.files.installing import as_installed, without_condas
+    from compatmatrix.readers.files.lock_beside import with_locks_checked
 
     read = read_files(catalog, files, machine.under(request, catalog, packages_too=False), solving=solving)
     # Like flags, the machine is what the files are judged for, and no part of what they hold.
@@ -54,4 +55,5 @@ def _answer(request: Request, files: Files, detect: bool, solving: bool, fix: in
         answer = without_condas(
             way, answer if solving else as_installed(catalog, judged, way, answer), with_notes=solving
         )
+    answer = answer if solving else with_locks_checked(catalog, request, files, answer)
     return with_index_blamed(catalog, request, ways[0], answer, packages_too=False)

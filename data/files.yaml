@@ -1,4 +1,4 @@
-# What `-r` needs to know of indexes, conda and Docker images. Patterns are Python regular expressions.
+# What `-r` needs to know of indexes, projects' folders, pixi, conda and Docker images. Patterns are Python regular expressions.
 
 indexes:
   evidence: documented
@@ -14,6 +14,50 @@ indexes:
 
 # Words in the name of an extra or a group that say whose GPU it is for.
 extras: {nvidia: cu|gpu|nvidia, amd: rocm|amd|hip|gpu}
+
+# What `-r FOLDER` looks for. `check` begins with the most exact files, and `solve` with those that leave the most open.
+folders:
+  check: [uv.lock, poetry.lock, Pipfile.lock, pylock.toml, requirements.txt, environment.yml, environment.yaml, pixi.toml,
+          Pipfile, pyproject.toml, setup.py, setup.cfg, requirements.in, requirements/requirements.txt,
+          requirements/base.txt, requirements/common.txt, requirements/runtime.txt, requirements/main.txt]
+  solve: [pyproject.toml, pixi.toml, Pipfile, requirements.in, requirements.txt, environment.yml, environment.yaml,
+          setup.py, setup.cfg, requirements/requirements.txt, requirements/base.txt, requirements/common.txt,
+          requirements/runtime.txt, requirements/main.txt, uv.lock, poetry.lock, Pipfile.lock, pylock.toml]
+  # Where none of those lists a package: the first of these rows that finds a file.
+  others:
+    - ['*requirements*.txt', 'requirements/*.txt', 'env*.yml', 'env*.yaml', 'conda*.yml', 'conda*.yaml']
+    - ['Dockerfile*', 'Containerfile*']
+    - ['*.ipynb']
+  # The names of files that serve the project's developers, and not those who run it.
+  not_to_run: (?i)(?:^|[._-])(?:dev|docs?|tests?|lint|ci|build)(?:[._-].*)?\.(?:txt|ya?ml)$
+  # In the path of a file that a setup.py reads, a sign that it lists requirements.
+  requirements: (?i)req|dep
+
+# The locks that a tool keeps beside a project's file.
+locks:
+  pyproject.toml: [uv.lock, poetry.lock, pylock.toml]
+  Pipfile: [Pipfile.lock]
+
+pixi:
+  evidence: documented
+  source: >-
+    prefix-dev/pixi@2b25fc76dd3b:docs/reference/pixi_manifest.md;
+    prefix-dev/pixi@2b25fc76dd3b:docs/python/pytorch.md
+  # The marker that each platform, or kind of platform, stands for.
+  platforms:
+    unix: os_name == 'posix'
+    linux: sys_platform == 'linux'
+    osx: sys_platform == 'darwin'
+    win: sys_platform == 'win32'
+    linux-64: sys_platform == 'linux' and platform_machine == 'x86_64'
+    linux-aarch64: sys_platform == 'linux' and platform_machine == 'aarch64'
+    osx-64: sys_platform == 'darwin' and platform_machine == 'x86_64'
+    osx-arm64: sys_platform == 'darwin' and platform_machine == 'arm64'
+    win-64: sys_platform == 'win32' and platform_machine == 'AMD64'
+    win-arm64: sys_platform == 'win32' and platform_machine == 'ARM64'
+  # This channel's builds for this vendor's GPUs need the virtual package __cuda, which pixi takes from the manifest.
+  channel: conda-forge
+  vendor: nvidia
 
 conda:
   evidence: documented

@@ -28,6 +28,7 @@ class Detected:
     lacking: dict[str, str] = field(default_factory=dict)  # toolkits that an image lacks, each with its FROM line
     conda: list[str] = field(default_factory=list)  # conda's packages that the catalog does not cover, as conda's specs
     superseded: list[str] = field(default_factory=list)  # conda's packages that only serve its own build of the stack
+    files: list[str] = field(default_factory=list)  # those that were chosen from a folder
 
     @property
     def python(self) -> str | None:
@@ -87,7 +88,7 @@ class Detected:
         named = [wanted for wanted in self.packages if wanted.name]
         named.sort(key=lambda wanted: (wanted.name not in catalog.distributions, bool(wanted.specifier)))
         document["packages"] = {wanted.name: _version_or_specifier(wanted) for wanted in named}
-        others = {"workloads": self.workloads, "env": self.env, "conda": self.conda}
+        others = {"workloads": self.workloads, "env": self.env, "conda": self.conda, "files": self.files}
         return document | {key: value for key, value in others.items() if value}
 
 
@@ -100,13 +101,16 @@ def best_way(
     catalog: Catalog, flags: Request, ways: Sequence[Detected], *, solving: bool, packages_too: bool = False
 ) -> tuple[Detected, Request]:
     """The first with the best verdict, and its request. Files have several where a marker turns on an open Python."""
-
-    def rank(pair: tuple[Detected, Request]) -> int:
-        verdict = judge(catalog, pair[1], solving=solving, brief=True).verdict
-        return ("compatible", "unknown", "conflict").index(verdict)
-
-    pairs = [(way, way.under(flags, catalog, packages_too=packages_too)) for way in ways]
-    return min(pairs, key=rank) if len(pairs) > 1 else pairs[0]
+    pairs = ((way, way.under(flags, catalog, packages_too=packages_too)) for way in ways)
+    if len(ways) == 1:
+        return next(pairs)
+    first_by_verdict: dict[str, tuple[Detected, Request]] = {}
+    for way, request in pairs:
+        verdict = judge(catalog, request, solving=solving, brief=True).verdict
+        if verdict == "compatible":
+            return way, request
+        first_by_verdict.setdefault(verdict, (way, request))
+    return first_by_verdict.get("unknown") or first_by_verdict["conflict"]
 
 
 def judge_detected(

@@ -38,6 +38,7 @@ def footer_lines(answer: Answer) -> list[str]:
 def _read(answer: Answer, detected: Mapping[str, Any]) -> Iterator[str]:
     """What was read, in a few words each."""
     catalog = open_catalog(answer.request.catalogs)
+    yield from detected.get("files", ())
     for target in detected["gpus"]:
         yield next((label for label in answer.gpu_labels if label.endswith(f"({target})")), target)
     for spec in catalog.flags_as_read:

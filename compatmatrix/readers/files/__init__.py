@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import islice, product
 from pathlib import Path
 
@@ -13,22 +14,13 @@ from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import common_python, frameworks, platform, pythons, specifier_for
 from compatmatrix.readers.files.contents import caution_if_empty, is_empty
 from compatmatrix.readers.files.extra_indexes import with_extra_index_first
+from compatmatrix.readers.files.folders import project_file
+from compatmatrix.readers.files.kinds import kind_of, read_kind
 from compatmatrix.readers.files.open_builds import with_builds_open
 from compatmatrix.readers.files.requirements import RequirementSet
-from compatmatrix.readers.files.state import ReadState
+from compatmatrix.readers.files.state import NOT_INSTALLABLE, ReadState
 
 MAX_ALTERNATIVES = 24
-_NOT_READ = {
-    r"(uv|poetry|pdm|pixi|Pipfile)\.lock|Pipfile": "Export it as a requirements file, or give pyproject.toml.",
-    r".*\.(py|cfg|ipynb|sh)": "Nothing is run, so give a requirements file, such as the one that pip freeze writes.",
-}
-_KIND_BY_NAME = {"toml": r".*\.toml", "conda": r".*\.ya?ml", "docker": r"(?!.*\.(txt|in)$).*(docker|container)file.*"}
-_KIND_BY_CONTENT = {
-    "export": r"# \$ conda create --name|@EXPLICIT|[ \t]*[\w.-]+=[\w.]+=[\w.]+[ \t]*(#.*)?$",
-    "docker": r"(?i:FROM) +(--platform\S+ +)?[\w$][^\s=<>]*( +(?i:AS) +\S+)? *$",
-    "conda": r"dependencies:",
-    "toml": r"\[(project|tool\.[\w.-]+|build-system|dependency-groups)\]|lock-version *= *[\"']",
-}
 _ALREADY_SOLVED = re.compile(r"(?m)^(?:# compat solve |lock-version *=)")
 
 
@@ -36,15 +28,28 @@ def read_files(catalog: Catalog, paths: Files, target: Request, *, solving: bool
     """The environments that the files may describe together, the likeliest first. Markers are evaluated for `target`.
 
     There are several where markers turn on an open Python, where extras exclude each other, and for conda's builds.
-    With `solving`, a requirement that names no build leaves it open.
+    With `solving`, a requirement that names no build leaves it open. A folder stands for its project's file.
     """
     system, arch = platform(catalog, target)
-    files = [Path(path) for path in paths]
-    texts: dict[str, str] = {}
+    new_state = partial(ReadState, catalog=catalog, target=target, system=system, arch=arch, texts={}, parsed={})
+    read = cache(partial(_read_files, catalog, target, new_state, solving))
+    given = [Path(path) for path in paths]
+    chosen = {
+        path: project_file(catalog, path, read, solving=solving)
+        for path in given
+        if os.path.isdir(path)  # noqa: PTH112 (Path raises on too long a name)
+    }
+    ways = read(*(chosen.get(path, path) for path in given))
+    return [replace(way, files=list(map(str, chosen.values()))) for way in ways]
+
+
+def _read_files(
+    catalog: Catalog, target: Request, new_state: Callable[..., ReadState], solving: bool, *files: Path
+) -> list[Detected]:
     outcomes: list[tuple[Detected, list[str]]] = []  # each with the Pythons that it holds for
     fallback: list[Detected] = []
     for python in _pythons_to_try(catalog, target):
-        state = ReadState(catalog=catalog, target=target, python=python, system=system, arch=arch, texts=texts)
+        state = new_state(python=python)
         alternatives = [_finished(state, detected) for detected in _read_all(state, files)]
         for detected in alternatives:
             detected.cautions += caution_if_empty(state, files, detected)
@@ -63,13 +68,14 @@ def read_files(catalog: Catalog, paths: Files, target: Request, *, solving: bool
                 outcomes.append((detected, [python]))
     outcomes = [outcome for outcome in outcomes if not is_empty(outcome[0])] or outcomes
     outcomes = [outcome for outcome in outcomes if frameworks(catalog, outcome[0].packages)] or outcomes
+    outcomes.sort(key=lambda outcome: any(note.rule == NOT_INSTALLABLE for note in outcome[0].notes))
     return [_limited_to_pythons(catalog, target, *outcome) for outcome in outcomes] or fallback
 
 
 def _to_solve(state: ReadState, alternatives: list[Detected]) -> list[Detected]:
     """The alternatives with their builds open. Builds that were solved or locked before are kept if they work."""
     opened = [with_builds_open(state, detected) for detected in alternatives]
-    return alternatives + opened if any(map(_ALREADY_SOLVED.search, state.texts.values())) else opened
+    return alternatives + opened if state.locked or any(map(_ALREADY_SOLVED.search, state.texts.values())) else opened
 
 
 def _pythons_to_try(catalog: Catalog, target: Request) -> list[str]:
@@ -89,14 +95,14 @@ def _limited_to_pythons(catalog: Catalog, target: Request, detected: Detected, v
 
 def _read_all(state: ReadState, paths: Sequence[Path]) -> list[Detected]:
     """Each combination of the files' alternatives. Requirements files are one install, as in `pip install -r -r`."""
-    kinds = {path: _kind(state, path) for path in paths}
+    kinds = {path: kind_of(state, path) for path in paths}
     constraints = [path for path in kinds if "constraint" in path.name.lower()]
     requirements = RequirementSet(state)
     per_file = []
     try:
         for path, kind in kinds.items():
             if kind != "requirements":
-                per_file.append(_read(state, path, kind))
+                per_file.append(read_kind(state, path, kind))
         already_read = set(state.read_paths)
         for path, kind in kinds.items():
             if kind == "requirements" and os.path.realpath(path) not in already_read:
@@ -105,38 +111,6 @@ def _read_all(state: ReadState, paths: Sequence[Path]) -> list[Detected]:
         raise InputError(f"{path} is nested too deeply to read.") from None
     per_file.append([Detected(packages=requirements.packages())])
     return [_merged(state.catalog, parts) for parts in islice(product(*per_file), MAX_ALTERNATIVES)]
-
-
-def _kind(state: ReadState, path: Path) -> str:
-    """The kind of a file, by its name or else by its content."""
-    text = state.text(path)
-    for pattern, advice in _NOT_READ.items():
-        if re.fullmatch(pattern, path.name):
-            raise InputError(f"{path} is not a kind of file that -r reads. {advice}")
-    if not re.search(r"(?m)^[ \t]*[^#\s]", text):  # it is blank but for comments
-        return "requirements"
-    by_name = (kind for kind, pattern in _KIND_BY_NAME.items() if re.fullmatch(pattern, path.name, re.IGNORECASE))
-    by_content = (kind for kind, pattern in _KIND_BY_CONTENT.items() if re.search(f"(?m)^(?:{pattern})", text))
-    return next(by_name, None) or next(by_content, "requirements")
-
-
-def _read(state: ReadState, path: Path, kind: str) -> list[Detected]:
-    """One file's alternatives. The parsers are slow to import, so only the one that is needed is loaded."""
-    if kind == "docker":
-        from compatmatrix.readers.files.docker.dockerfile import read_dockerfile
-
-        return read_dockerfile(state, path)
-    if kind == "toml":
-        from compatmatrix.readers.files.pylock import read_pylock
-        from compatmatrix.readers.files.pyproject.project import read_pyproject
-        from compatmatrix.readers.files.toml import Toml
-
-        file = Toml(state, path)
-        locked = "lock-version" in file.document or path.name.startswith("pylock.")
-        return [read_pylock(file)] if locked else read_pyproject(file)
-    from compatmatrix.readers.files.conda_files import parse_environment, parse_export
-
-    return (parse_environment(state, path) if kind == "conda" else parse_export(state, path)).alternatives()
 
 
 def _merged(catalog: Catalog, parts: Sequence[Detected]) -> Detected:

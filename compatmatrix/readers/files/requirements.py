@@ -15,7 +15,8 @@ from packaging.utils import parse_wheel_filename
 
 from compatmatrix.errors import InputError
 from compatmatrix.model import Wanted, normalised
-from compatmatrix.readers.files.catalog_queries import release_at, releases
+from compatmatrix.readers.detected import Detected
+from compatmatrix.readers.files.catalog_queries import detected_python, release_at, releases
 from compatmatrix.readers.files.indexes import DEFAULT_INDEXES, SearchScope
 from compatmatrix.readers.files.options import parse_options, with_options
 from compatmatrix.readers.files.state import UNKNOWN, ReadState, bad_line, quoted
@@ -154,6 +155,16 @@ def read_requirement(state: ReadState, text: str, origin: str, *, extra: str = "
     return from_url(state, wanted, requirement.url) if requirement.url else wanted
 
 
+def table_requirement(state: ReadState, name: str, version: str, extras: Sequence[str], origin: str) -> Wanted:
+    """A requirement that is written as a key with its version, which may be * for any or have no operator."""
+    version = version.strip()
+    specifier = "" if version == "*" else f"=={version}" if version[:1].isdigit() else version
+    text = f"{name}[{','.join(extras)}]{specifier}" if extras else f"{name}{specifier}"
+    if ";" in text or not (wanted := read_requirement(state, text, origin)):
+        raise bad_line(origin, text, "is not a requirement", "Give a marker under a key of its own.")
+    return wanted
+
+
 @lru_cache(maxsize=16384)
 def _parse(text: str) -> tuple[Requirement, str]:
     requirement = Requirement(text)
@@ -188,7 +199,7 @@ def from_url(state: ReadState, wanted: Wanted, url: str, line: str = "") -> Want
     python, *more_pythons = {re.sub(r"^cp(\d)(\d+)[a-z]*$", r"\1.\2", tag.abi) for tag in tags}
     python = python if "." in python and not more_pythons else ""
     wheel = Wanted(name=project, specifier=f"=={version}", extras=wanted.extras, origin=origin, python=python)
-    state.wheel_platforms[project, origin] = _platform_of(tag.platform for tag in tags)
+    state.wheel_platforms[project, origin] = platform_of(tag.platform for tag in tags)
     if project not in catalog.distributions:
         return replace(wheel, line=line)
     state.with_own_source.add((project, origin))
@@ -201,7 +212,7 @@ def from_url(state: ReadState, wanted: Wanted, url: str, line: str = "") -> Want
     return replace(located, specifier=f"==={version}", indexes=DEFAULT_INDEXES) if is_a_copy else located
 
 
-def _platform_of(tags: Iterable[str]) -> dict[str, str]:
+def platform_of(tags: Iterable[str]) -> dict[str, str]:
     """The values of --os and --arch that all of a wheel's platform tags agree on."""
     tags = list(tags)
     return {
@@ -216,6 +227,14 @@ def known_part(state: ReadState, text: str, origin: str) -> str:
     shown = text.replace(UNKNOWN, "...")
     state.note("not-read", origin, f"{shown!r} is not known until it is installed, and was left open.")
     return match[0] if (match := re.match(r"[\w.-]+(?:\[[\w,.-]*\])?(?= *[=<>~!])", text)) else ""
+
+
+def required_python(specifier: str, origin: str) -> Detected:
+    """The Python that a project requires."""
+    try:
+        return detected_python(specifier, origin)
+    except InvalidSpecifier:
+        raise bad_line(origin, specifier, "is not a version specifier", "Write it like >=3.10.") from None
 
 
 def name_of(text: str) -> str:

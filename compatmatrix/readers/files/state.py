@@ -1,22 +1,25 @@
 """What the readers of all kinds of file share: the target of markers, the limits, the notes and the errors."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from packaging.markers import Marker
 
 from compatmatrix.bounded import MAX_DEPTH, read_text
 from compatmatrix.errors import InputError
 from compatmatrix.model import Catalog, Reason, Request, Wanted
-from compatmatrix.model.platforms import marker_environment
+from compatmatrix.model.platforms import SYSTEM_TITLES, marker_environment
 
 MAX_BYTES = 8 * 2**20  # of one file, and of all together
 MAX_ENTRIES = 10_000
+NOT_INSTALLABLE = "not-installable"  # the note on a lock or a manifest that its tool would refuse on the target
 UNKNOWN = "\ufffc"  # stands in a word for a part that only running the file would give
+_Parsed = TypeVar("_Parsed")
 _parse_marker = lru_cache(maxsize=4096)(Marker)
 
 
@@ -30,6 +33,8 @@ class ReadState:
     system: str
     arch: str
     texts: dict[str, str]  # shared between passes, since a pipe can be read only once
+    parsed: dict[tuple[str, Path], Any] = field(default_factory=dict)  # shared between passes too
+    locked: bool = False  # whether a lock was read
     python_matters: bool = False  # whether a pass for another Python may read something else
     assumed: dict[str, str] = field(default_factory=dict)  # os and arch, each with the line that made us assume it
     passed_over: dict[str, None] = field(default_factory=dict)  # the kinds of requirement that were not judged
@@ -47,6 +52,12 @@ class ReadState:
         if real_path not in self.texts:
             self.texts[real_path] = read_text(path, limit=MAX_BYTES).replace("\r\n", "\n").replace("\r", "\n")
         return self.texts[real_path]
+
+    def once(self, form: str, path: Path, parse: Callable[[], _Parsed]) -> _Parsed:
+        """A file in one parsed form, which all passes share. `parse` must not depend on the Python."""
+        if (form, path) not in self.parsed:
+            self.parsed[form, path] = parse()
+        return cast(_Parsed, self.parsed[form, path])
 
     @contextmanager
     def inside(self, path: Path, cause: str) -> Iterator[None]:
@@ -71,6 +82,12 @@ class ReadState:
 
     def note(self, rule: str, origin: str, text: str, remedy: str = "") -> None:
         self.notes.append(Reason(rule, f"{origin}: {text}", remedy=remedy))
+
+    def not_installable(self, origin: str, problem: str) -> Reason:
+        """The note that a file cannot be installed on the target. `problem` ends in a word such as "for"."""
+        target = f"Python {self.python} on {SYSTEM_TITLES[self.system or 'linux']} {self.arch or 'x86_64'}"
+        text = f"{origin}: {problem} {target}, so installing it there would fail."
+        return Reason(NOT_INSTALLABLE, text, headline="it cannot be installed as it is")
 
     def marker_holds(self, marker: str, origin: str, extra: str = "", groups: frozenset[str] | None = None) -> bool:
         """Whether a marker holds on the target, by default Linux on x86-64. `groups` are for a lock file's markers."""

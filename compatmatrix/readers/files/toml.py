@@ -3,6 +3,8 @@
 import os
 import re
 from bisect import bisect
+from collections.abc import Iterator
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +12,23 @@ import tomli
 
 from compatmatrix.readers.files.state import ReadState, bad_syntax
 
+_COMMENT = re.compile(r"(\n)[ \t]*#.*| # .*")
+
 
 class Toml:
     def __init__(self, state: ReadState, path: Path):
         self.state, self.path, self.text = state, path, state.text(path)
         state.read_paths.add(os.path.realpath(path))
+        self.document, self._code, self._newlines = state.once("toml", path, self._parse)
+
+    def _parse(self) -> tuple[dict[str, Any], str, list[int]]:
+        """The document, its text without comments, and the offsets at which the lines of that end."""
         try:
-            self.document: dict[str, Any] = tomli.loads(self.text)
+            document = tomli.loads(self.text)
         except tomli.TOMLDecodeError as error:
-            raise bad_syntax(path, self.text, error.lineno, "TOML", error.msg) from None
-        self._code = re.sub(r"(?m)^[ \t]*#.*| # .*", "", self.text)
-        self._newlines = [match.start() for match in re.finditer("\n", self._code)]
+            raise bad_syntax(self.path, self.text, error.lineno, "TOML", error.msg) from None
+        code = _COMMENT.sub(r"\1", f"\n{self.text}")[1:]
+        return document, code, [match.start() for match in re.finditer("\n", code)]
 
     def find(self, *keys: str, after: int = 0) -> int:
         """The offset of the last of `keys`, each of which follows the one before. TOML parsers keep no offsets."""
@@ -38,6 +46,11 @@ class Toml:
 
     def origin(self, offset: int) -> str:
         return f"{self.path}:{bisect(self._newlines, offset) + 1}"
+
+    def origins_of_array(self, name: str) -> Iterator[str]:
+        """For each [[name]] in turn the line after it, and then the file alone, for tables that are written inline."""
+        headers = re.finditer(rf"\[\[{re.escape(name)}\]\].*\n", self._code)
+        return chain((self.origin(header.end()) for header in headers), repeat(str(self.path)))
 
     def origin_of(self, *keys: str) -> str:
         return self.origin(self.find(*keys))

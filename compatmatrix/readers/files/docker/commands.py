@@ -34,13 +34,13 @@ _GLOBAL_OPTIONS = ("--directory", "--project", "--cache-dir", "--config-file", "
 _WRAPPERS = ("sudo", "env", "time", "exec", "command", "timeout", "retry", "gosu", "nice")
 
 
-def run_script(stage: Stage, pieces: Sequence[Word], variables: Mapping[str, str]) -> None:
+def run_script(stage: Stage, pieces: Sequence[Word], variables: Mapping[str, str], *, certain: bool = True) -> None:
     """Follows each command of a script, in the folder that it would run in."""
     folder = stage.folder
     for command in Script(pieces, variables, folder).commands():
         stage.state.count_entry(str(stage.dockerfile))
         stage.folder = command.folder
-        run_command(stage, command)
+        run_command(stage, command._replace(certain=certain and command.certain))
     stage.folder = folder
 
 
@@ -55,7 +55,7 @@ def run_command(stage: Stage, command: Command) -> None:
     program = _PROGRAM.fullmatch("python" if name == UNKNOWN and words[1:2] == ["-m"] else name)
     if program and not command.certain:
         if "install" in words:
-            text = "whether this install runs is not known until the image is built, so it was not judged."
+            text = f"whether this install runs is not known until {stage.WHEN_RUN}, so it was not judged."
             stage.state.note("not-read", stage.origin(words[0]), text)
     elif not (program and _run_program(stage, program[1], program[2] or "", command._replace(words=words))):
         _run_utility(stage, name, words[1:], certain=command.certain)

@@ -52,7 +52,7 @@ class Invocation:
 
     def note_missing(self, name: str, origin: str = "") -> None:
         shown = name.replace(UNKNOWN, "...")
-        text = f"{shown!r} is not beside the Dockerfile, or the build changes it, so it was not judged."
+        text = f"{shown!r} is not beside {self.stage.SOURCE}, or {self.stage.RUN} changes it, so it was not judged."
         self.state.note("not-read", origin or self.origin, text, "Give that file with another -r.")
 
     def scope(self) -> SearchScope:
@@ -207,7 +207,7 @@ def sync_project(call: Invocation, *, exact: bool) -> None:
     elif project := call.project(name, call.scope().over(call.uv_scope(folder, for_pip=False))):
         if call.host_file(f"{folder}/{call.tool}.lock"):
             text = f"{call.tool}.lock decides the versions, but only the ranges in pyproject.toml were judged."
-            call.state.note("not-read", call.origin, text, "Export it as a requirements file, and give that.")
+            call.state.note("not-read", call.origin, text, "Check that lock with -r.")
         skipped = set(map(normalised, options.no_install_package))
         packages = [new for new in project.packages(_synced_features(call, project)) if new.name not in skipped]
         if exact and not options.inexact:

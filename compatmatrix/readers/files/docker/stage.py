@@ -20,6 +20,8 @@ from compatmatrix.readers.files.state import UNKNOWN, ReadState
 
 @dataclass
 class Stage:
+    SOURCE, RUN, WHEN_RUN = "the Dockerfile", "the build", "the image is built"  # for messages
+
     state: ReadState
     dockerfile: Path
     detected: Detected

@@ -1,11 +1,15 @@
 """Which of a project's extras and dependency groups to judge together. Both kinds are called features here."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations, product
+from pathlib import Path
 from typing import NamedTuple
 
-from compatmatrix.model import Catalog, Wanted, normalised
+from compatmatrix.errors import InputError, listing
+from compatmatrix.model import Catalog, Reason, Wanted, normalised
+from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import file_facts, frameworks, gpu_vendors, releases
 from compatmatrix.readers.files.state import ReadState
 
@@ -19,6 +23,8 @@ class Feature(NamedTuple):
 
 
 BASE = Feature("", "")  # the project's own dependencies
+MAX_FEATURES = 200
+PackagesWith = Callable[[Collection[Feature]], list[Wanted]]  # all that is installed with some features
 
 
 def feature(kind: str, name: str) -> Feature:
@@ -35,10 +41,57 @@ def marker_extras(features: Collection[Feature]) -> list[str]:
     return [name for kind, name in features if kind == "extra"] or [""]
 
 
-def selections(
+def require_few(path: Path, features: Collection[Feature]) -> None:
+    if len(features) > MAX_FEATURES:
+        raise InputError(f"{path} has more than the limit of {MAX_FEATURES} extras and groups.")
+
+
+def alternatives(
+    state: ReadState,
+    path: Path,
+    features: Sequence[Feature],
+    packages_with: PackagesWith,
+    conflicts: Sequence[Collection[Feature]] = (),
+    listed: PackagesWith | None = None,
+) -> list[Detected]:
+    """The packages of each selection of features, with a note on those that it leaves out.
+
+    What the features that change no covered package list is kept as optional. `listed` gives that, if `packages_with`
+    does not.
+    """
+    require_few(path, features)
+    selected = _selections(state, features, packages_with, conflicts)
+    relevant = list(dict.fromkeys(member for chosen in selected for member in chosen))
+    listed = listed or packages_with
+    in_base = set(listed([BASE]))
+    uncovered = [
+        replace(wanted, optional=True)
+        for wanted in listed([member for member in features if member not in relevant])
+        if wanted.name not in state.catalog.distributions and wanted not in in_base
+    ]
+    ways = []
+    for chosen in selected:
+        ways.append(way := Detected(packages=packages_with(chosen) + uncovered))
+        if left_out := [str(member) for member in relevant if member not in chosen]:
+            judged = f"with {listing(map(str, chosen))}, and " if chosen else ""
+            text = f"judged {judged}without {listing(left_out)}: not all are known to work together here."
+            way.notes.append(Reason("extras", f"{path}: {text}"))
+    return ways
+
+
+def listed_alternatives(state: ReadState, path: Path, listed: Mapping[Feature, Sequence[Wanted]]) -> list[Detected]:
+    """The alternatives of a file in which each feature adds a list of its own."""
+
+    def packages_with(chosen: Collection[Feature]) -> list[Wanted]:
+        return list(dict.fromkeys(wanted for member in (BASE, *chosen) for wanted in listed.get(member, ())))
+
+    return alternatives(state, path, [member for member in listed if member != BASE], packages_with)
+
+
+def _selections(
     state: ReadState,
     features: Sequence[Feature],
-    packages_with: Callable[[Collection[Feature]], list[Wanted]],
+    packages_with: PackagesWith,
     declared_conflicts: Sequence[Collection[Feature]],
 ) -> list[tuple[Feature, ...]]:
     """The largest sets of features that install together; then, of a project with several frameworks, one at a time.
@@ -53,7 +106,7 @@ def selections(
 
     base = covered()
     differences = {candidate: covered(candidate) - base for candidate in features}
-    adds = {candidate: differences[candidate] for candidate in _gpu_first(state, features) if differences[candidate]}
+    adds = {candidate: differences[candidate] for candidate in gpu_first(state, features) if differences[candidate]}
     conflicts = {frozenset(pair) for group in declared_conflicts for pair in combinations(group, 2)}
     conflicts |= {frozenset(pair) for pair in combinations(adds, 2) if _conflict(catalog, adds[pair[0]], adds[pair[1]])}
 
@@ -90,7 +143,7 @@ def _conflict(catalog: Catalog, first_packages: Collection[Wanted], second_packa
     return False
 
 
-def _gpu_first(state: ReadState, features: Sequence[Feature]) -> list[Feature]:
+def gpu_first(state: ReadState, features: Sequence[Feature]) -> list[Feature]:
     """The features with those that are named for the stated GPUs first, so that a conflict is reported for those."""
     vendors = gpu_vendors(state.catalog, state.target.gpus)
     patterns = [pattern for vendor, pattern in file_facts("extras").items() if vendor in vendors]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from packaging.specifiers import SpecifierSet
 from poetry.core.constraints.version import parse_constraint
 
-from compatmatrix.model import PYPI, Wanted, normalised
+from compatmatrix.model import PYPI, Catalog, Wanted, normalised
 from compatmatrix.model.versions import admits, by_whole_parts
 from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import any_of, detected_python, python_flag, releases
@@ -37,7 +37,9 @@ class Poetry:
     def python(self) -> Detected:
         _, choices = self.main.get("python", ("", []))
         origin = self.file.origin_of("poetry", "dependencies", "python")
-        return detected_python(self._specifier("python", choices[0].version, origin) if choices else "", origin)
+        return detected_python(
+            poetry_specifier(self.state.catalog, "python", choices[0].version, origin) if choices else "", origin
+        )
 
     def requirements(self) -> Iterator[tuple[Feature, list[Wanted]]]:
         """The requirements of the main table, of each extra and of each group."""
@@ -65,7 +67,9 @@ class Poetry:
         extras = marker_extras(chosen)
         applying = (choice for choice in choices for extra in extras if self._applies(choice, wanted.origin, extra))
         dependency = next(applying, PoetryDependency())
-        if not self.lists_main and (narrower := self._specifier(wanted.name, dependency.version, wanted.origin)):
+        if not self.lists_main and (
+            narrower := poetry_specifier(self.state.catalog, wanted.name, dependency.version, wanted.origin)
+        ):
             wanted = replace(wanted, specifier=str(SpecifierSet(wanted.specifier) & narrower))
         return self._with_source(wanted, dependency)
 
@@ -77,7 +81,7 @@ class Poetry:
             self.state.count_entry(str(self.file.path))
             for choice in choices:
                 if key != "python" and self._applies(choice, origin, extra):
-                    specifier = self._specifier(name, choice.version, origin)
+                    specifier = poetry_specifier(self.state.catalog, name, choice.version, origin)
                     extras = tuple(map(normalised, choice.extras))
                     wanted = Wanted(name=name, specifier=specifier, extras=extras, origin=origin)
                     located = self._with_source(replace(wanted, indexes=DEFAULT_INDEXES), choice)
@@ -103,18 +107,19 @@ class Poetry:
     def _applies(self, dependency: PoetryDependency, origin: str, extra: str) -> bool:
         if dependency.python:
             self.state.python_matters = True
-            python = python_flag(self._specifier("python", dependency.python, origin))
+            python = python_flag(poetry_specifier(self.state.catalog, "python", dependency.python, origin))
             if not admits(by_whole_parts(python), f"{self.state.python}.99"):
                 return False
         markers = [dependency.markers, dependency.platform and f"sys_platform == {dependency.platform!r}"]
         return all(self.state.marker_holds(marker, origin, extra) for marker in markers if marker)
 
-    def _specifier(self, name: str, constraint: str, origin: str) -> str:
-        """One of Poetry's version constraints, such as ^2.1 or 2.1 || 2.3, in PEP 440's terms."""
-        try:
-            ranges = (without_tags_in_bounds(str(span)) for span in parse_constraint(constraint).flatten())
-            texts = ("" if text == "*" else f"=={text}" if text[0].isdigit() else text for text in ranges)
-            choices = list(map(SpecifierSet, texts))
-            return any_of(self.state.catalog, name, [str(choice).replace(".dev0", "") for choice in choices])
-        except (ValueError, IndexError):
-            raise bad_line(origin, constraint, "is not a version constraint that Poetry takes") from None
+
+def poetry_specifier(catalog: Catalog, name: str, constraint: str, origin: str) -> str:
+    """One of Poetry's version constraints, such as ^2.1 or 2.1 || 2.3, in PEP 440's terms."""
+    try:
+        ranges = (without_tags_in_bounds(str(span)) for span in parse_constraint(constraint).flatten())
+        texts = ("" if text == "*" else f"=={text}" if text[0].isdigit() else text for text in ranges)
+        choices = list(map(SpecifierSet, texts))
+        return any_of(catalog, name, [str(choice).replace(".dev0", "") for choice in choices])
+    except (ValueError, IndexError):
+        raise bad_line(origin, constraint, "is not a version constraint that Poetry takes") from None

@@ -4,27 +4,22 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from packaging.specifiers import InvalidSpecifier
-
-from compatmatrix.errors import InputError, listing
-from compatmatrix.model import Reason, Wanted, normalised
+from compatmatrix.model import Wanted, normalised
 from compatmatrix.readers.detected import Detected
-from compatmatrix.readers.files.catalog_queries import detected_python
 from compatmatrix.readers.files.indexes import SearchScope
-from compatmatrix.readers.files.pyproject.extras import BASE, Feature, feature, features_in, selections
+from compatmatrix.readers.files.pyproject.extras import BASE, Feature, alternatives, feature, features_in, require_few
 from compatmatrix.readers.files.pyproject.tables import Include, PyprojectTables, read_tables
 from compatmatrix.readers.files.pyproject.uv import UvSources
 from compatmatrix.readers.files.requirements import (
     RequirementSet,
     name_of,
     read_requirement,
+    required_python,
     with_overrides,
     without_tags_in_bounds,
 )
 from compatmatrix.readers.files.state import bad_line
 from compatmatrix.readers.files.toml import Toml
-
-MAX_FEATURES = 200
 
 
 def read_pyproject(file: Toml) -> list[Detected]:
@@ -36,22 +31,12 @@ def read_pyproject(file: Toml) -> list[Detected]:
         [feature(kind, member[kind]) for member in members for kind in ("extra", "group") if kind in member]
         for members in project.tables.tool.uv.conflicts
     ]
-    selected = selections(file.state, project.features(), lambda chosen: project.packages([BASE, *chosen]), conflicts)
-    relevant = list(dict.fromkeys(member for chosen in selected for member in chosen))
-    uncovered = [
-        replace(wanted, optional=True)
-        for wanted in project.published([member for member in project.features() if member not in relevant])
-        if wanted.name not in file.state.catalog.distributions and wanted not in project.requirements[BASE]
-    ]
-    alternatives = []
-    for chosen in selected:
-        packages, notes = project.packages([BASE, *chosen]) + uncovered, []
-        if left_out := [str(member) for member in relevant if member not in chosen]:
-            judged = f"with {listing(map(str, chosen))}, and " if chosen else ""
-            text = f"judged {judged}without {listing(left_out)}: not all are known to work together here."
-            notes.append(Reason("extras", f"{file.path}: {text}"))
-        alternatives.append(replace(project.python(), packages=packages, notes=notes))
-    return alternatives
+
+    def packages_with(chosen: Collection[Feature]) -> list[Wanted]:
+        return project.packages([BASE, *chosen])
+
+    ways = alternatives(file.state, file.path, project.features(), packages_with, conflicts, listed=project.published)
+    return [replace(project.python(), packages=way.packages, notes=way.notes) for way in ways]
 
 
 class Pyproject:
@@ -90,10 +75,7 @@ class Pyproject:
 
     def python(self) -> Detected:
         required, origin = self.tables.project.requires_python, self.file.origin_of("requires-python")
-        try:
-            stated = detected_python(required, origin)
-        except InvalidSpecifier:
-            raise bad_line(origin, required, "is not a version specifier", "Write it like >=3.10.") from None
+        stated = required_python(required, origin)
         return self.poetry.python() | stated if self.poetry else stated
 
     def published(self, chosen: Collection[Feature]) -> list[Wanted]:
@@ -134,8 +116,7 @@ class Pyproject:
                 self._extend(member, packages, [])
         elif "dependencies" in project.dynamic:
             self._add_dynamic()
-        if len(self.requirements) > MAX_FEATURES:
-            raise InputError(f"{self.file.path} has more than the limit of {MAX_FEATURES} extras and groups.")
+        require_few(self.file.path, self.requirements)
 
     def _extend(self, member: Feature, packages: list[Wanted], included: list[Feature]) -> None:
         self.requirements.setdefault(member, []).extend(packages)

@@ -1,5 +1,7 @@
 """The tables of pyproject.toml that are read. Keys that are not named here are ignored."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -10,15 +12,15 @@ from compatmatrix.facts.parsing import Fault
 from compatmatrix.readers.files.toml import Toml
 
 _Item = TypeVar("_Item")
-_Model = TypeVar("_Model", bound="_Table")
+_Model = TypeVar("_Model", bound="Table")
 OneOrMore = Annotated[list[_Item], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 
 
-class _Table(BaseModel):
+class Table(BaseModel):
     model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"), defer_build=True)
 
 
-class ProjectTable(_Table):
+class ProjectTable(Table):
     name: str = ""
     requires_python: str = ""
     dependencies: list[str] = []
@@ -26,11 +28,11 @@ class ProjectTable(_Table):
     dynamic: list[str] = []
 
 
-class Include(_Table):
+class Include(Table):
     include_group: str
 
 
-class Source(_Table):
+class Source(Table):
     """Where uv or Poetry takes a package from."""
 
     url: str = ""
@@ -58,14 +60,14 @@ class UvSource(Source):
     group: str = ""
 
 
-class UvIndex(_Table):
+class UvIndex(Table):
     url: str
     name: str = ""
     explicit: bool = False
     default: bool = False
 
 
-class UvSearch(_Table):
+class UvSearch(Table):
     index: list[UvIndex] = []
     index_url: str = ""
     extra_index_url: list[str] = []
@@ -96,17 +98,17 @@ class PoetryDependency(Source):
     platform: str = ""
 
 
-_BARE_VERSION = BeforeValidator(lambda value: {"version": value} if isinstance(value, str) else value)
-PoetryDependencies = dict[str, OneOrMore[Annotated[PoetryDependency, _BARE_VERSION]]]
+BARE_VERSION = BeforeValidator(lambda value: {"version": value} if isinstance(value, str) else value)
+PoetryDependencies = dict[str, OneOrMore[Annotated[PoetryDependency, BARE_VERSION]]]
 
 
-class PoetryGroup(_Table):
+class PoetryGroup(Table):
     dependencies: PoetryDependencies = {}
     optional: bool = False
     include_groups: list[str] = []
 
 
-class PoetrySource(_Table):
+class PoetrySource(Table):
     name: str
     url: str = ""
     priority: str = "primary"
@@ -117,7 +119,7 @@ class PoetrySource(_Table):
         return self.priority in ("primary", "default") and not self.secondary
 
 
-class PoetryTable(_Table):
+class PoetryTable(Table):
     dependencies: PoetryDependencies = {}
     dev_dependencies: PoetryDependencies = {}
     group: dict[str, PoetryGroup] = {}
@@ -125,15 +127,15 @@ class PoetryTable(_Table):
     source: list[PoetrySource] = []
 
 
-class PdmTable(_Table):
+class PdmTable(Table):
     source: list[PoetrySource] = []
 
 
-class UvTool(_Table):
+class UvTool(Table):
     uv: UvTable = Field(default_factory=UvTable)
 
 
-class UvSettings(_Table):
+class UvSettings(Table):
     """All that `uv pip` reads of a project that it does not install."""
 
     tool: UvTool = Field(default_factory=UvTool)
@@ -145,15 +147,20 @@ class Tools(UvTool):
     setuptools: dict[str, Any] = {}
 
 
-class PyprojectTables(_Table):
+class PyprojectTables(Table):
     project: ProjectTable = Field(default_factory=ProjectTable)
     dependency_groups: dict[str, list[str | Include]] = {}
     tool: Tools = Field(default_factory=Tools)
 
 
 def read_tables(file: Toml, model: type[_Model]) -> _Model:
+    return validated(file.path, file.document, model, file.origin_of)
+
+
+def validated(path: Path, document: object, model: type[_Model], origin_of: Callable[..., str]) -> _Model:
+    """Raises InputError for the first fault. `origin_of` finds the line of its keys."""
     faults: list[Fault] = []
-    if (tables := validate(file.path, file.document, model, faults)) is None:
+    if (tables := validate(path, document, model, faults)) is None:
         keys = [key.partition("[")[0] for key in faults[0].key.split(".")]
-        raise InputError(f"{file.origin_of(*keys)}: {faults[0].key}: {faults[0].problem}.")
+        raise InputError(f"{origin_of(*keys)}: {faults[0].key}: {faults[0].problem}.")
     return tables

@@ -1,0 +1,80 @@
+"""Which file of a project's folder says what the project needs."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import tomli
+
+from compatmatrix.bounded import read_text
+from compatmatrix.errors import InputError, listing
+from compatmatrix.model import Catalog
+from compatmatrix.readers.detected import Detected
+from compatmatrix.readers.files.catalog_queries import file_facts, frameworks
+from compatmatrix.readers.files.contents import is_empty
+from compatmatrix.readers.files.state import MAX_BYTES, bad_syntax
+
+_MAX_NAMED = 8
+
+
+def project_file(catalog: Catalog, folder: Path, read: Callable[[Path], list[Detected]], *, solving: bool) -> Path:
+    """The first of the usual files that names a framework, or else the first that names any package.
+
+    They repeat or exclude each other, so only one is taken. A file of a less usual name counts if it has no rival.
+    """
+    facts = file_facts("folders")
+    usual = present(folder, facts["solve" if solving else "check"])
+    with_packages = []
+    for path in usual:
+        ways = read(path)
+        if any(frameworks(catalog, way.packages) for way in ways):
+            return path
+        if not all(map(is_empty, ways)):
+            with_packages.append(path)
+    if with_packages:
+        return with_packages[0]
+    for patterns in facts["others"]:
+        found = dict.fromkeys(path for pattern in patterns for path in sorted(folder.glob(pattern)))
+        others = [path for path in found if path not in usual and not re.search(facts["not_to_run"], path.name)]
+        if len(others) > 1:
+            names = listing(str(path.relative_to(folder)) for path in others[:_MAX_NAMED])
+            raise InputError(f"{folder} has several files that may list its packages, such as {names}. Give -r one.")
+        if others:
+            return others[0]
+    if not usual:
+        raise InputError(
+            f"{folder} holds no dependency file, such as requirements.txt, pyproject.toml or uv.lock. "
+            "Give -r the project's own folder, or the file."
+        )
+    return next((path for path in usual if path in declaring_files(folder)), usual[0])
+
+
+def declaring_files(folder: Path) -> list[Path]:
+    """The file from which `pip install FOLDER` learns the project's dependencies, or none. `read_files` reads it.
+
+    A setup.py brings in the setup.cfg beside it.
+    """
+    pyproject = present(folder, ["pyproject.toml"])
+    if pyproject and _lists_dependencies(pyproject[0]):
+        return pyproject
+    return present(folder, ["setup.py", "setup.cfg"])[:1] or pyproject
+
+
+def present(folder: Path, names: Iterable[str]) -> list[Path]:
+    """Those of the files that a folder holds."""
+    return list(filter(os.path.isfile, (folder / name for name in names)))  # Path.is_file raises on too long a name
+
+
+def _lists_dependencies(pyproject: Path) -> bool:
+    text = read_text(pyproject, limit=MAX_BYTES)
+    try:
+        document = tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        raise bad_syntax(pyproject, text, error.lineno, "TOML", error.msg) from None
+    match document:
+        case {"tool": {"poetry": {"dependencies": _}} | {"setuptools": {"dynamic": {"dependencies": _}}}}:
+            return True
+        case {"project": {"dynamic": list() as dynamic}}:
+            return "dependencies" not in dynamic
+    return "project" in document
