@@ -3,7 +3,11 @@
   description: Fails when a dependency file holds a stack that cannot work. Give the machine in args.
   entry: compat-check-files
   language: python
-  files: (^|/)((requirements|constraints)[^/]*\.(txt|in)|pyproject\.toml|environment[^/]*\.ya?ml|Dockerfile[^/]*)$
+  files: |
+    (?x)(^|/)(
+      (requirements|constraints)[^/]*\.(txt|in) | environment[^/]*\.ya?ml | Dockerfile[^/]*
+      | (pyproject|pixi|pylock(\.[^/.]+)?)\.toml | (uv|poetry)\.lock | Pipfile(\.lock)? | setup\.(py|cfg) | [^/]*\.ipynb
+    )$
 
 - id: compat-matrix
   name: compat matrix --check

@@ -38,6 +38,12 @@ locks:
   pyproject.toml: [uv.lock, poetry.lock, pylock.toml]
   Pipfile: [Pipfile.lock]
 
+# The wheels that a framework's build brings for itself, each at a version of that build's choosing.
+of_a_build:
+  evidence: inferred
+  source: pkg:pypi/torch@2.8.0; pkg:pypi/torch@2.11.0
+  pattern: nvidia-(?:cu(?:blas|da-.*|dnn|fft|file|rand|solver|sparse|sparselt)|nccl|nvjitlink|nvshmem|nvtx)(?:-cu\d+)?|cuda-(?:bindings|toolkit)|(?:pytorch-)?triton(?:-rocm|-xpu)?
+
 pixi:
   evidence: documented
   source: >-

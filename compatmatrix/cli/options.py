@@ -43,7 +43,7 @@ strict_option = click.option("--strict", is_flag=True, help="Exit 1 on a warning
 explain_option = click.option("--explain", is_flag=True, help="Give the whole reasoning, with every source.")
 _repeated_option = partial(click.option, multiple=True)
 _CATALOG_HELP = "A team's own workloads and rules. Repeats."
-_FILES_HELP = "requirements.txt, pyproject.toml, environment.yml or a Dockerfile. Repeats."
+_FILES_HELP = "A dependency file, a lock, a notebook, or a project's folder. Repeats."
 _FOLDER, _FILE = click.Path(file_okay=False).shell_complete, click.Path(readable=False)
 catalog_option = _repeated_option("--catalog", "catalogs", metavar="DIR", help=_CATALOG_HELP, shell_complete=_FOLDER)
 files_option = _repeated_option("-r", "--requirement", "files", type=_FILE, metavar="FILE", help=_FILES_HELP)

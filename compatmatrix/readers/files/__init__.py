@@ -16,12 +16,13 @@ from compatmatrix.readers.files.contents import caution_if_empty, is_empty
 from compatmatrix.readers.files.extra_indexes import with_extra_index_first
 from compatmatrix.readers.files.folders import project_file
 from compatmatrix.readers.files.kinds import kind_of, read_kind
-from compatmatrix.readers.files.open_builds import with_builds_open
+from compatmatrix.readers.files.open_builds import UNLOCKED, unlocked, with_builds_open
 from compatmatrix.readers.files.requirements import RequirementSet
 from compatmatrix.readers.files.state import NOT_INSTALLABLE, ReadState
 
 MAX_ALTERNATIVES = 24
 _ALREADY_SOLVED = re.compile(r"(?m)^(?:# compat solve |lock-version *=)")
+_LAST_RESORTS = (NOT_INSTALLABLE, UNLOCKED)  # the notes that put an alternative behind those of every other Python
 
 
 def read_files(catalog: Catalog, paths: Files, target: Request, *, solving: bool = False) -> list[Detected]:
@@ -68,14 +69,14 @@ def _read_files(
                 outcomes.append((detected, [python]))
     outcomes = [outcome for outcome in outcomes if not is_empty(outcome[0])] or outcomes
     outcomes = [outcome for outcome in outcomes if frameworks(catalog, outcome[0].packages)] or outcomes
-    outcomes.sort(key=lambda outcome: any(note.rule == NOT_INSTALLABLE for note in outcome[0].notes))
+    outcomes.sort(key=lambda outcome: [any(note.rule == rule for note in outcome[0].notes) for rule in _LAST_RESORTS])
     return [_limited_to_pythons(catalog, target, *outcome) for outcome in outcomes] or fallback
 
 
 def _to_solve(state: ReadState, alternatives: list[Detected]) -> list[Detected]:
     """The alternatives with their builds open. Builds that were solved or locked before are kept if they work."""
-    opened = [with_builds_open(state, detected) for detected in alternatives]
-    return alternatives + opened if state.locked or any(map(_ALREADY_SOLVED.search, state.texts.values())) else opened
+    opened = [with_builds_open(state, unlocked(state, detected)) for detected in alternatives]
+    return alternatives + opened if state.locks or any(map(_ALREADY_SOLVED.search, state.texts.values())) else opened
 
 
 def _pythons_to_try(catalog: Catalog, target: Request) -> list[str]:

@@ -80,6 +80,7 @@ def _read_toml(file: Toml) -> list[Detected]:
     if "lock-version" in document or name.startswith("pylock."):
         from compatmatrix.readers.files.pylock import read_pylock
 
+        file.state.locks.add(file.path)
         return [read_pylock(file)]
     is_lock = isinstance(document.get("package"), list) or name.endswith(".lock")
     if is_lock and name != "uv.lock" and (name == "poetry.lock" or "version" not in document):

@@ -20,7 +20,7 @@ def with_locks_checked(catalog: Catalog, flags: Request, files: Files, answer: A
     given = [Path(file) for file in files]
     locks = [lock for path in given for lock in present(path.parent, file_facts("locks").get(path.name, ()))]
     warnings = [
-        Reason("lock-fails", f"{lock} {problem}", remedy=f"Check it with -r {lock}.", headline="its lock is not")
+        Reason("lock-fails", f"{lock} {problem}", remedy=f"Check it with -r {lock}.", headline="its lock does not pass")
         for lock in locks
         if lock not in given and (problem := _problem(catalog, flags, lock))
     ]

@@ -5,8 +5,28 @@ from dataclasses import replace
 
 from compatmatrix.model import CPU, PYPI, Catalog, Reason, Wanted
 from compatmatrix.readers.detected import Detected
-from compatmatrix.readers.files.catalog_queries import frameworks, gpu_vendors, releases
+from compatmatrix.readers.files.catalog_queries import file_facts, frameworks, gpu_vendors, releases
 from compatmatrix.readers.files.state import ReadState
+
+UNLOCKED = "unlocked"  # the note on a lock whose builds were given up
+
+
+def unlocked(state: ReadState, detected: Detected) -> Detected:
+    """`detected` with a lock's versions but not its builds, and without the wheels that only those builds need."""
+    catalog, places = state.catalog, tuple(f"{path}:" for path in state.locks)
+    locked = [wanted for wanted in detected.packages if wanted.origin.startswith(places) and not wanted.line]
+    if not (built := frameworks(catalog, locked)):
+        return detected
+    of_build = {wanted for wanted in locked if re.fullmatch(file_facts("of_a_build")["pattern"], wanted.name)}
+    loosened = {
+        wanted: replace(wanted, specifier=wanted.specifier.partition("+")[0], indexes=None)
+        for wanted in locked
+        if catalog.role_of(wanted.name) in ("framework", "companion")
+    }
+    text = f"{built[0].origin}: the locked builds do not work here, so others of the same versions were chosen."
+    text += " The GPU libraries that the lock lists were left to those." if of_build else ""
+    packages = [loosened.get(wanted, wanted) for wanted in detected.packages if wanted not in of_build]
+    return replace(detected, packages=packages, notes=[*detected.notes, Reason(UNLOCKED, text)])
 
 
 def with_builds_open(state: ReadState, detected: Detected) -> Detected:

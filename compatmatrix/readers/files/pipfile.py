@@ -50,7 +50,7 @@ def read_pipfile(file: Toml) -> list[Detected]:
 
 
 def read_pipfile_lock(state: ReadState, path: Path) -> list[Detected]:
-    state.locked = True
+    state.locks.add(path)
     document, text = state.once("json", path, lambda: read_json(state, path)), state.text(path)
     meta = document.get("_meta", {})
     if "default" not in document or not isinstance(meta, dict):

@@ -34,7 +34,7 @@ class ReadState:
     arch: str
     texts: dict[str, str]  # shared between passes, since a pipe can be read only once
     parsed: dict[tuple[str, Path], Any] = field(default_factory=dict)  # shared between passes too
-    locked: bool = False  # whether a lock was read
+    locks: set[Path] = field(default_factory=set)  # the files that are locks
     python_matters: bool = False  # whether a pass for another Python may read something else
     assumed: dict[str, str] = field(default_factory=dict)  # os and arch, each with the line that made us assume it
     passed_over: dict[str, None] = field(default_factory=dict)  # the kinds of requirement that were not judged
@@ -84,9 +84,9 @@ class ReadState:
         self.notes.append(Reason(rule, f"{origin}: {text}", remedy=remedy))
 
     def not_installable(self, origin: str, problem: str) -> Reason:
-        """The note that a file cannot be installed on the target. `problem` ends in a word such as "for"."""
-        target = f"Python {self.python} on {SYSTEM_TITLES[self.system or 'linux']} {self.arch or 'x86_64'}"
-        text = f"{origin}: {problem} {target}, so installing it there would fail."
+        """The note that a file cannot be installed on the target. The name of the platform follows `problem`."""
+        platform = f"{SYSTEM_TITLES[self.system or 'linux']} {self.arch or 'x86_64'}"
+        text = f"{origin}: {problem} {platform}, so installing it there would fail."
         return Reason(NOT_INSTALLABLE, text, headline="it cannot be installed as it is")
 
     def marker_holds(self, marker: str, origin: str, extra: str = "", groups: frozenset[str] | None = None) -> bool:

@@ -15,13 +15,16 @@ from compatmatrix.readers.files.catalog_queries import common_python
 from compatmatrix.readers.files.indexes import DEFAULT_INDEXES, SearchScope
 from compatmatrix.readers.files.requirements import platform_of
 from compatmatrix.readers.files.state import ReadState, bad_line
+from compatmatrix.readers.files.toml import Toml
 
 _Node = TypeVar("_Node")
 
 
-def begin_lock(state: ReadState, python: Detected, origins: Iterable[str]) -> bool:
+def begin_lock(file: Toml, python: Detected, origins: Iterable[str]) -> bool:
     """Counts a lock's entries, and says whether to read them: an open Python is only one that the lock is for."""
-    state.locked = state.python_matters = True
+    state = file.state
+    state.locks.add(file.path)
+    state.python_matters = True
     for origin in origins:
         state.count_entry(origin)
     return bool(state.target.python) or common_python(state.catalog, python.python, state.python) is not None
@@ -60,7 +63,9 @@ def finished(state: ReadState, python: Detected, way: Detected, without_wheel: C
     notes = []
     if lacking:
         names = f"{lacking[0]}" + (f" or of {len(lacking) - 1} more" if lacking[1:] else "")
-        notes.append(state.not_installable(lacking[0].origin, f"the lock has no wheel of {names} for"))
+        notes.append(
+            state.not_installable(lacking[0].origin, f"the lock has no wheel of {names} for Python {state.python} on")
+        )
     return replace(python | Detected(), packages=way.packages, notes=[*way.notes, *notes])
 
 

@@ -74,7 +74,7 @@ def read_poetry_lock(file: Toml) -> list[Detected]:
     origin = file.origin_of("[metadata", "python-versions")
     python = detected_python(poetry_specifier(state.catalog, "python", lock.metadata.python_versions, origin), origin)
     reader = (_ByGroups if all(package.groups for package in lock.package) else _ByDependents)(file, lock)
-    if not entries.begin_lock(state, python, reader.origins):
+    if not entries.begin_lock(file, python, reader.origins):
         return [python]
     ways = alternatives(state, file.path, reader.features(), reader.packages_with)
     return [entries.finished(state, python, way, reader.without_wheel) for way in ways]

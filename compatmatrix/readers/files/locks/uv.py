@@ -145,7 +145,7 @@ def read_uv_lock(file: Toml) -> list[Detected]:
     """What `uv sync` installs, with each selection of the other extras, groups and members."""
     state, origin = file.state, str(file.path)
     graph = state.once("uv.lock", file.path, lambda: _Graph(file))
-    if not entries.begin_lock(state, graph.python, graph.origins):
+    if not entries.begin_lock(file, graph.python, graph.origins):
         return [graph.python | Detected()]
     holding = cache(lambda extras: graph.markers.holding(state, origin, extras))
     as_wanted = cache(lambda index, extras: _wanted(state, graph.lock.package[index], extras, graph.origins[index]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fnmatch import fnmatchcase
 
 from compatmatrix.errors import listing
 from compatmatrix.model import PYPI, Reason, Wanted, normalised
@@ -15,6 +16,7 @@ from compatmatrix.readers.files.pixi.tables import (
     Manifest,
     PixiFeature,
     PixiProject,
+    Platform,
     PypiDependency,
     Target,
 )
@@ -34,7 +36,7 @@ def read_pixi(file: Toml) -> list[Detected]:
 
 
 def read_pixi_project(file: Toml) -> list[Detected]:
-    """The environments of a pyproject.toml. None if pixi's tables add nothing to what the project itself lists."""
+    """The environments of a pyproject.toml. It has none if pixi's tables add nothing to what the project itself lists."""
     manifest = read_tables(file, PixiProject).tool.pixi
     parts = [manifest, *manifest.feature.values(), *manifest.environments.values()]
     tables = [table for part in parts for table in (part, *part.target.values())]
@@ -59,10 +61,13 @@ class _Workspace:
         named = [Feature("environment", name) for name in environments]
         require_few(self.file.path, named)
         parts = {name: self._parts(name, environments[name]) for _, name in gpu_first(state, named)}
-        names = [name for name in parts if self._is_for_target(parts[name])]
-        if not names:
+        platforms = {name: platform for name in parts if (platform := self._platform(parts[name]))}
+        if not platforms:
             state.notes.append(state.not_installable(self.file.origin_of("platforms"), "no environment is listed for"))
-        ways = {name: self._ways(environments[name], parts[name]) for name in names or parts}
+        ways = {
+            name: self._ways(environments[name], parts[name], platforms.get(name, Platform()))
+            for name in platforms or parts
+        }
         ways = {name: ways[name] for name in ways if frameworks(state.catalog, ways[name][0].packages)} or ways
         return [self._named(way, name, list(ways)) for name in ways for way in ways[name]]
 
@@ -83,37 +88,42 @@ class _Workspace:
                 raise bad_line(self.file.origin_of("environments", name), key, "is not the name of a feature")
         return [*parts, (("environments", name), environment)]
 
-    def _is_for_target(self, parts: Sequence[_Part]) -> bool:
-        workspace = self.manifest.workspace
-        return all(
-            any(self._selects(self._subdir(platform.platform or platform.name), "platforms") for platform in listed)
-            for _, part in parts
-            if (listed := part.platforms or workspace.platforms)
-        )
+    def _platform(self, parts: Sequence[_Part]) -> Platform | None:
+        """The first of the platforms that all the parts are for and that suits the target, as pixi chooses it."""
+        facts, workspace = file_facts("pixi"), self.manifest.workspace
+        vendors = gpu_vendors(self.state.catalog, self.state.target.gpus)
+        limits = [{platform.name for platform in part.platforms} for _, part in parts if part.platforms]
+        listed = [*workspace.platforms, *(platform for _, part in parts for platform in part.platforms)]
+        suitable = [
+            platform
+            for platform in listed
+            if all(names & {platform.name, platform.platform} for names in limits)
+            if self._is_target(platform.platform or platform.name, "platforms")
+        ]
+        suitable.sort(key=lambda platform: bool(platform.cuda and vendors and facts["vendor"] not in vendors))
+        return next(iter(suitable), None) if listed else Platform()
 
-    def _subdir(self, name: str) -> str:
-        """conda's platform, for a name that the workspace may have given to one."""
-        return next((known.platform for known in self.manifest.workspace.platforms if known.name == name), "") or name
-
-    def _selects(self, selector: str, *keys: str) -> bool:
+    def _is_target(self, selector: str, *keys: str) -> bool:
         marker = file_facts("pixi")["platforms"].get(selector)
         return bool(marker) and self.state.marker_holds(marker, self.file.origin_of(*keys))
 
-    def _tables(self, keys: tuple[str, ...], part: PixiFeature) -> Iterator[tuple[tuple[str, ...], Target]]:
-        """A feature's own tables, and then those for the target's platform, which override them."""
+    def _tables(
+        self, keys: tuple[str, ...], part: PixiFeature, platform: Platform
+    ) -> Iterator[tuple[tuple[str, ...], Target]]:
+        """A feature's own tables, and then those for the platform, which override them."""
         yield (*self.prefix, *keys), part
         for selector in sorted(part.target, key=lambda selector: (selector != "unix", "-" in selector)):
-            if self._selects(self._subdir(selector), *keys, selector):
+            if fnmatchcase(platform.name, selector) or self._is_target(selector, *keys, selector):
                 yield (*self.prefix, *keys, selector), part.target[selector]
 
-    def _ways(self, environment: Environment, parts: Sequence[_Part]) -> list[Detected]:
+    def _ways(self, environment: Environment, parts: Sequence[_Part], platform: Platform) -> list[Detected]:
         state, specs, variables = self.state, list[MatchSpec](), dict[str, str]()
         pip = RequirementSet(state, self._scope([self.manifest.workspace, *(part for _, part in parts)]))
         chosen = [feature(kind, name) for name in environment.features for kind in ("extra", "group")]
         for keys, part in parts:
             from_conda: dict[str, MatchSpec] = {}
             from_pypi: dict[str, Wanted] = {}
-            for table_keys, table in self._tables(keys, part):
+            for table_keys, table in self._tables(keys, part, platform):
                 from_conda |= {name: self._spec(name, table, table_keys) for name in table.dependencies}
                 for name, entry in table.pypi_dependencies.items():
                     origin = self.file.origin_of(*table_keys, "pypi-dependencies", name)
@@ -133,7 +143,9 @@ class _Workspace:
         by_conda = {pypi_name(state.catalog, spec.name) for spec in specs}  # pixi then asks PyPI for none of these
         pip.wanted = [wanted for wanted in pip.wanted if wanted.name not in by_conda]
         ways = CondaEnvironment(specs, pip, variables).alternatives()
-        return [way | python | Detected(cautions=self._cpu_cautions(way, parts)) for way in ways]
+        return [
+            way | python | Detected(cautions=[] if platform.cuda else self._cpu_cautions(way, parts)) for way in ways
+        ]
 
     def _spec(self, name: str, table: Target, keys: tuple[str, ...]) -> MatchSpec:
         entry, origin = table.dependencies[name], self.file.origin_of(*keys, "dependencies", name)
@@ -156,10 +168,7 @@ class _Workspace:
         """pixi does not look for a GPU, so conda-forge's builds for one install only where the manifest states CUDA."""
         facts, catalog = file_facts("pixi"), self.state.catalog
         tables = [self.manifest.workspace, *(part for _, part in parts)]
-        states_cuda = any(
-            "cuda" in table.system_requirements or any(platform.cuda for platform in table.platforms)
-            for table in tables
-        )
+        states_cuda = any("cuda" in table.system_requirements for table in tables)
         only_forge = all(facts["channel"] in str(channel) for table in tables for channel in table.channels)
         built = frameworks(catalog, way.prebuilt)
         if (

@@ -1,14 +1,14 @@
 """A project's requirements, extras and Python, from the keywords of setup() and the options of setup.cfg."""
 
 import re
-from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from compatmatrix.model import Reason, Wanted
 from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import file_facts
 from compatmatrix.readers.files.folders import declaring_files, present
-from compatmatrix.readers.files.pyproject.extras import BASE, Feature, feature, listed_alternatives
+from compatmatrix.readers.files.pyproject.extras import BASE, feature, listed_alternatives
 from compatmatrix.readers.files.requirements import RequirementSet, required_python
 from compatmatrix.readers.files.setuptools.config import setup_options
 from compatmatrix.readers.files.setuptools.values import UNKNOWN_KEYS, Computed, Text, Value, setup_arguments
@@ -27,55 +27,63 @@ def read_setup(state: ReadState, path: Path, *, is_script: bool) -> list[Detecte
         if UNKNOWN_KEYS in arguments:
             stated.setdefault("install_requires", (path, arguments[UNKNOWN_KEYS]))
         stated |= {key: (path, arguments[key]) for key in _KEYWORDS if key in arguments}
-    listed = {BASE: _packages(state, "install_requires", *stated.get("install_requires", (path, [])))}
-    if "extras_require" in stated:
-        for member, packages in _extras(state, *stated["extras_require"]):
-            listed.setdefault(member, []).extend(packages)
-    if "install_requires" not in stated and (others := [file for file in declaring_files(path.parent) if file != path]):
-        state.note(
-            "not-read", str(path), f"it has no install_requires, which {others[0]} may give.", "Give -r that file."
-        )
+    if "install_requires" not in stated:
+        _point_elsewhere(state, path)
+    own, extras = _Lists(state), _Lists(state)
+    listed = {BASE: own.packages(*stated.get("install_requires", (path, [])))}
+    file, table = stated.get("extras_require", (path, {}))
+    for key, value in (table if isinstance(table, dict) else {UNKNOWN_KEYS: table}).items():
+        name, _, marker = key.partition(":")  # a marker alone adds to the project's own requirements
+        if not marker or state.marker_holds(marker, str(file)):
+            listed.setdefault(feature("extra", name) if name else BASE, []).extend(extras.packages(file, value))
+    own.tell("install_requires", headline="not all of its requirements were read")
+    extras.tell("extras_require")
     file, python = stated.get("python_requires", (path, []))
     required = required_python(python.text, f"{file}:{python.line}") if isinstance(python, Text) else Detected()
     return [required | way for way in listed_alternatives(state, path, listed)]
 
 
-def _extras(state: ReadState, path: Path, table: Value) -> Iterator[tuple[Feature, list[Wanted]]]:
-    """A key may end in a marker, as in gpu:python_version<"3.9". A marker alone adds to the project's own."""
-    for key, value in (table if isinstance(table, dict) else {UNKNOWN_KEYS: table}).items():
-        name, _, marker = key.partition(":")
-        if not marker or state.marker_holds(marker, str(path)):
-            title = "extras_require" if key == UNKNOWN_KEYS else f"the extra {name}"
-            yield feature("extra", name) if name else BASE, _packages(state, title, path, value)
+def _point_elsewhere(state: ReadState, path: Path) -> None:
+    if others := [file for file in declaring_files(path.parent) if file != path]:
+        state.note("not-read", str(path), f"it has no install_requires. They may be in {others[0]}.", "Give -r that.")
 
 
-def _packages(state: ReadState, title: str, path: Path, value: Value) -> list[Wanted]:
-    """The requirements of one list. Where a part is computed, the requirements file that it names is read for it."""
-    listed = RequirementSet(state)
-    for item in value if isinstance(value, list) else [value]:
-        if isinstance(item, Text) and item.text.startswith("file:") and path.suffix == ".cfg":
-            for name in item.text.removeprefix("file:").split(","):
-                listed.add_file(path.parent / name.strip(), cause=f"{path}:{item.line}")
-        elif isinstance(item, Text):
-            listed.add_lines(((item.line, line) for line in item.text.split("\n")), path)
-        else:
-            _add_computed(listed, title, path, item if isinstance(item, Computed) else Computed(1))
-    return listed.wanted
+@dataclass
+class _Lists:
+    """Reads the lists of one keyword. For a part that is computed, it reads the requirements file that this names."""
 
+    state: ReadState
+    followed: dict[str, str] = field(default_factory=dict)  # those files, each with the origin of its part
+    unread: list[str] = field(default_factory=list)  # the origins of the other computed parts
 
-def _add_computed(listed: RequirementSet, title: str, path: Path, computed: Computed) -> None:
-    state, origin = listed.state, f"{path}:{computed.line}"
-    state.count_entry(origin)
-    if file := _file_named(path.parent, computed.strings):
-        listed.add_file(file, cause=origin)
-        state.note("computed", origin, f"{title} is computed from {file}, which was read in its place.")
-        return
-    state.passed_over["lists that are computed"] = None
-    text = f"{origin}: what this line adds to {title} is computed when setup.py runs, so it was not judged."
-    headline = "not all of its requirements were read" if title == "install_requires" else ""
-    state.notes.append(
-        Reason("not-read", text, remedy="Give those packages in a requirements file.", headline=headline)
-    )
+    def packages(self, path: Path, value: Value) -> list[Wanted]:
+        listed = RequirementSet(self.state)
+        for item in value if isinstance(value, list) else [value]:
+            origin = f"{path}:{item.line}" if isinstance(item, Text | Computed) else str(path)
+            self.state.count_entry(origin)
+            if isinstance(item, Text) and item.text.startswith("file:") and path.suffix == ".cfg":
+                for name in item.text.removeprefix("file:").split(","):
+                    listed.add_file(path.parent / name.strip(), cause=origin)
+            elif isinstance(item, Text):
+                listed.add_lines(((item.line, line) for line in item.text.split("\n")), path)
+            elif isinstance(item, Computed) and (file := _file_named(path.parent, item.strings)):
+                listed.add_file(file, cause=origin)
+                self.followed.setdefault(str(file), origin)
+            else:
+                self.unread.append(origin)
+        return listed.wanted
+
+    def tell(self, keyword: str, headline: str = "") -> None:
+        """Notes what was computed."""
+        if self.followed:
+            (file, origin), *more = self.followed.items()
+            files = f"{file} and {len(more)} more, which were" if more else f"{file}, which was"
+            self.state.note("computed", origin, f"{keyword} is computed from {files} read in its place.")
+        if self.unread:
+            self.state.passed_over["lists that are computed"] = None
+            text = f"{self.unread[0]}: {keyword} is computed by code that is never run. What that adds was not judged."
+            remedy = "Give those packages in a requirements file."
+            self.state.notes.append(Reason("not-read", text, remedy=remedy, headline=headline))
 
 
 def _file_named(folder: Path, strings: tuple[str, ...]) -> Path | None:
