@@ -1,54 +1,93 @@
 """The commands solve and check, as functions."""
 
+import datetime
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from compatmatrix.catalog.opening import open_catalog
+from compatmatrix.errors import InputError, date_of
 from compatmatrix.install.pins import install_commands
 from compatmatrix.judge import judge, with_fix
-from compatmatrix.model import Answer, Files, Request
+from compatmatrix.model import Answer, Catalog, Files, Reason, Request
+
+if TYPE_CHECKING:
+    from compatmatrix.readers.detected import Detected
+
+Progress = Callable[[str], None]
 
 
 def solve(
-    request: Request, *, files: Files = (), detect: bool = False, fix: int | None = None, explain: bool = False
+    request: Request,
+    *,
+    files: Files = (),
+    detect: bool = False,
+    fix: int | None = None,
+    explain: bool = False,
+    resolve: bool = False,
+    revive: datetime.date | str | None = None,
+    pypi_only: bool = False,
+    progress: Progress | None = None,
 ) -> Answer:
     """The best stack that fills in all that `request` leaves open, or the conflicts that prevent one and their fixes.
 
     `files` are dependency files whose contents join the request. With `detect`, so does this machine. On a conflict,
     `fix` takes the fix of that number, counted from 1. With `explain`, the answer's text gives the whole reasoning.
+
+    With `resolve`, uv pins every other package too, over the network, and `progress` is told of each step. `revive`
+    does the same, and keeps all as near to that date as the machine allows.
     """
-    answer = _answer(request, files, detect, solving=True, fix=fix)
+    request = replace(request, pypi_only=True) if pypi_only else request
+    if resolve or revive:
+        day = _day_to_revive(revive, request) if revive else None
+        answer = _whole(request, files, detect, progress, solving=True, fix=fix, revive=day)
+    else:
+        answer = _with_revival_offered(_answer(request, files, detect, solving=True, fix=fix))
     commands = install_commands(answer.pins) if answer.pins else []
     return replace(answer, install=tuple(map(tuple, commands)), solved=True, explain=explain)
 
 
-def check(request: Request, *, files: Files = (), explain: bool = False) -> Answer:
-    """Whether what is stated works as it is: some way of filling in the rest must, with no workaround."""
+def check(
+    request: Request,
+    *,
+    files: Files = (),
+    explain: bool = False,
+    resolve: bool = False,
+    pypi_only: bool = False,
+    progress: Progress | None = None,
+) -> Answer:
+    """Whether what is stated works as it is: some way of filling in the rest must, with no workaround.
+
+    With `resolve`, the packages are those that an installer would take, which uv finds over the network.
+    """
+    request = replace(request, pypi_only=True) if pypi_only else request
+    if resolve:
+        return replace(_whole(request, files, False, progress, solving=False), explain=explain)
     return replace(_answer(request, files, detect=False, solving=False), explain=explain)
 
 
 def _answer(request: Request, files: Files, detect: bool, solving: bool, fix: int | None = None) -> Answer:
-    catalog = open_catalog(request.catalogs)
+    return replace(
+        _from_catalog(open_catalog(request.catalogs), request, files, detect, solving, fix), may_resolve=True
+    )
+
+
+def _from_catalog(
+    catalog: Catalog, request: Request, files: Files, detect: bool, solving: bool, fix: int | None = None
+) -> Answer:
     if not files and not detect:
         return with_fix(catalog, judge(catalog, request, solving=solving), fix)
-    from compatmatrix.readers.detected import Detected, judge_detected
+    from compatmatrix.readers.detected import judge_detected
 
-    machine = Detected()
-    if detect:
-        from compatmatrix.readers.machine import examine
-
-        machine = examine(catalog, packages=False).judged
+    ways = _ways(catalog, request, files, detect, solving=solving)
+    answer, way, judged = judge_detected(catalog, request, ways, solving=solving)
     if not files:
-        return with_fix(catalog, judge_detected(catalog, request, [machine], solving=solving)[0], fix)
-    from compatmatrix.readers.files import read_files
+        return with_fix(catalog, answer, fix)
     from compatmatrix.readers.files.contents import as_read, unknown_if_empty
     from compatmatrix.readers.files.indexes import with_index_blamed
     from compatmatrix.readers.files.installing import as_installed, without_condas
     from compatmatrix.readers.files.lock_beside import with_locks_checked
 
-    read = read_files(catalog, files, machine.under(request, catalog, packages_too=False), solving=solving)
-    # Like flags, the machine is what the files are judged for, and no part of what they hold.
-    ways = [way | replace(machine, origins={}) for way in read]
-    answer, way, judged = judge_detected(catalog, request, ways, solving=solving)
     answer = replace(answer, detected=as_read(ways, way).to_json(catalog))
     answer = with_fix(catalog, unknown_if_empty(way, answer), fix)
     if answer.verdict == "compatible":
@@ -57,3 +96,65 @@ def _answer(request: Request, files: Files, detect: bool, solving: bool, fix: in
         )
     answer = answer if solving else with_locks_checked(catalog, request, files, answer)
     return with_index_blamed(catalog, request, ways[0], answer, packages_too=False)
+
+
+def _whole(
+    request: Request,
+    files: Files,
+    detect: bool,
+    progress: Progress | None,
+    *,
+    solving: bool,
+    fix: int | None = None,
+    revive: datetime.date | None = None,
+) -> Answer:
+    from compatmatrix.projects.whole import whole_answer
+    from compatmatrix.readers.files.contents import as_read, unknown_if_empty
+    from compatmatrix.readers.files.installing import condas_left_out
+    from compatmatrix.readers.files.lock_beside import with_locks_checked
+
+    catalog = open_catalog(request.catalogs)
+    ways = _ways(catalog, request, files, detect, solving=solving, to_install=True)
+    if ways[0].is_locked and not solving:  # an installer takes a lock as it is
+        return _from_catalog(catalog, request, files, detect, solving)
+    answer, way = whole_answer(
+        catalog, request, ways, solving=solving, revive=revive, fix=fix, progress=progress or (lambda _: None)
+    )
+    notes = [*way.notes, *(condas_left_out(way) if answer.verdict == "compatible" else ())]
+    detected = as_read(ways, way).to_json(catalog) if files or detect else None
+    answer = unknown_if_empty(way, replace(answer, warnings=(*answer.warnings, *notes), detected=detected))
+    return answer if solving else with_locks_checked(catalog, request, files, answer)
+
+
+def _ways(
+    catalog: Catalog, request: Request, files: Files, detect: bool, *, solving: bool, to_install: bool = False
+) -> "list[Detected]":
+    """The environments that the files may describe, each with this machine if that is to be read."""
+    from compatmatrix.readers.detected import Detected
+
+    machine = Detected()
+    if detect:
+        from compatmatrix.readers.machine import examine
+
+        machine = examine(catalog, packages=False).judged
+    if not files:
+        return [machine]
+    from compatmatrix.readers.files import read_files
+
+    target = machine.under(request, catalog, packages_too=False)
+    read = read_files(catalog, files, target, solving=solving, to_install=to_install)
+    # Like flags, the machine is what the files are judged for, and no part of what they hold.
+    return [way | replace(machine, origins={}) for way in read]
+
+
+def _day_to_revive(revive: datetime.date | str, request: Request) -> datetime.date:
+    if request.as_of:
+        raise InputError("--as-of allows nothing later than its date, and --revive moves what it must. Give one.")
+    return date_of("--revive", revive) if isinstance(revive, str) else revive
+
+
+def _with_revival_offered(answer: Answer) -> Answer:
+    if not any("as-of" in conflict.components for conflict in answer.conflicts):
+        return answer
+    text = f"To stay as near to that date as this machine allows, give --revive {answer.request.as_of} in place of --as-of."
+    return replace(answer, warnings=(Reason("revive", text), *answer.warnings))

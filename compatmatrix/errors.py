@@ -1,5 +1,6 @@
 """The errors that the package raises on purpose, and the wording that all its messages share."""
 
+import datetime
 from collections.abc import Iterable
 
 
@@ -26,3 +27,10 @@ def did_you_mean(typed: str, valid: Iterable[str], cutoff: float = 0.6) -> str:
     if near := get_close_matches(typed.lower(), lowered, n=1, cutoff=cutoff):
         return f"Did you mean {lowered[near[0]]}?"
     return f"Choose from {', '.join(choices[:12])}{', ...' if len(choices) > 12 else '.'}"
+
+
+def date_of(flag: str, text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text.strip())
+    except ValueError:
+        raise InputError(f"{flag} {text!r} is not a date. Write it as 2024-06-30.") from None

@@ -11,7 +11,7 @@ from compatmatrix.explain.wording import broken_by
 from compatmatrix.install.bounds import omissions
 from compatmatrix.install.pins import pins
 from compatmatrix.install.system import with_setup
-from compatmatrix.model import Answer, Catalog, Reason, Request
+from compatmatrix.model import Answer, Catalog, Fix, Reason, Request
 from compatmatrix.resolve.constraints import as_args, as_request
 from compatmatrix.resolve.problem import SOFT, Stack
 from compatmatrix.resolve.verdict import Decision, decide
@@ -41,16 +41,24 @@ def judge(catalog: Catalog, request: Request, *, solving: bool, brief: bool = Fa
 
 def with_fix(catalog: Catalog, answer: Answer, number: int | None) -> Answer:
     """The solved stack of a conflict's fix, counted from 1, with a warning that names it. Any other answer as it is."""
+    if not (fix := chosen_fix(answer, number)):
+        return answer
+    return replace(with_fix_noted(judge(catalog, fix.request, solving=True), answer, fix), detected=answer.detected)
+
+
+def chosen_fix(answer: Answer, number: int | None) -> Fix | None:
     if number is not None and number < 1:
         raise InputError(f"--fix {number} is not the number of a fix. The first is 1.")
     if number is None or answer.verdict != "conflict" or not answer.fixes:
-        return answer
+        return None
     if number > len(answer.fixes):
         raise InputError(f"There is no fix {number}: this conflict has {len(answer.fixes)}.")
-    fix = answer.fixes[number - 1]
-    fixed = judge(catalog, fix.request, solving=True)
-    note = Reason("fix-taken", f"What was asked is a conflict, so fix {number} was taken: {fix.summary}.")
-    return replace(fixed, warnings=(note, *fixed.warnings), detected=answer.detected)
+    return answer.fixes[number - 1]
+
+
+def with_fix_noted(fixed: Answer, conflict: Answer, fix: Fix) -> Answer:
+    text = f"What was asked is a conflict, so fix {conflict.fixes.index(fix) + 1} was taken: {fix.summary}."
+    return replace(fixed, warnings=(Reason("fix-taken", text), *fixed.warnings))
 
 
 def _brief(decision: Decision) -> Answer:

@@ -24,6 +24,7 @@ LAYERS = [
     ("explain", "install"),
     ("judge",),
     ("readers",),
+    ("projects",),
     ("api", "diagnosis"),
     ("entries", "tables"),
     ("writers",),

@@ -11,6 +11,7 @@ from compatmatrix.cli.options import READS
 from compatmatrix.cli.output import emit
 from compatmatrix.errors import printable
 from compatmatrix.model import Answer, Request
+from compatmatrix.writers.footer import counted, resolve_advice
 from compatmatrix.writers.header import compile_first_notes, compile_last_notes, first_notes
 from compatmatrix.writers.render import render
 
@@ -29,7 +30,7 @@ def write(answer: Answer, format: Any, output: str | None, lock: bool) -> None:
         _save(path, old, saved.encode(render(answer, format, lock=lock, existing=saved.text)))
     else:
         emit(render(answer, format, lock=lock), output, format)
-    _tell(answer, _commands_to_run(answer, format, lock))
+    _tell(answer, [*_commands_to_run(answer, format, lock), *_unjudged(answer)])
 
 
 def edit(answer: Answer, format: Any, output: str, flags: Request, fixed: bool) -> None:
@@ -48,7 +49,7 @@ def edit(answer: Answer, format: Any, output: str, flags: Request, fixed: bool) 
         _save(path, old, saved.encode(text))
     click.echo(printable(f"Updated {output}." if text != saved.text else f"{output} needs no change."), err=True)
     left_to_do = [line.removeprefix("# ") for line in header(answer)[1:-1]]
-    _tell(answer, [*notes, *left_to_do, *_commands_to_run(answer, format, lock=False)])
+    _tell(answer, [*notes, *left_to_do, *_commands_to_run(answer, format, lock=False), *_unjudged(answer)])
 
 
 def _commands_to_run(answer: Answer, format: str, lock: bool) -> Iterator[str]:
@@ -59,6 +60,11 @@ def _commands_to_run(answer: Answer, format: str, lock: bool) -> Iterator[str]:
         yield from compile_first_notes(answer)
     if format == "conda":
         yield from compile_last_notes(answer)
+
+
+def _unjudged(answer: Answer) -> Iterator[str]:
+    if advice := resolve_advice(answer):
+        yield f"{counted(len(answer.not_judged), 'package')} not judged. {advice}"
 
 
 def _save(path: Path, old: bytes, new: bytes) -> None:

@@ -41,6 +41,10 @@ _OUTPUT_HELP = "Write there. The name sets the format."
 output_option = click.option("-o", "--output", multiple=True, callback=_output, metavar="FILE", help=_OUTPUT_HELP)
 strict_option = click.option("--strict", is_flag=True, help="Exit 1 on a warning, and on unknown.")
 explain_option = click.option("--explain", is_flag=True, help="Give the whole reasoning, with every source.")
+resolve_option = click.option(
+    "--resolve", is_flag=True, help="Resolve all other packages too, with uv and the network."
+)
+pypi_only_option = click.option("--pypi-only", is_flag=True, help="Only builds that PyPI has. No other index is asked.")
 _repeated_option = partial(click.option, multiple=True)
 _CATALOG_HELP = "A team's own workloads and rules. Repeats."
 _FILES_HELP = "A dependency file, a lock, a notebook, or a project's folder. Repeats."

@@ -65,6 +65,11 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(_PROGRESS_STEPS * done // total - bar.pos)
 
 
+def tell_step(text: str) -> None:
+    """The progress of a search whose length is not known."""
+    click.echo(f"{text}...", err=True)
+
+
 def report(answer: Answer, format: str, output: Destination, strict: bool) -> NoReturn:
     """A file is written only for a stack that works. Any other answer is printed instead."""
     if format in ("text", "json"):

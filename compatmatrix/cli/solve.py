@@ -10,12 +10,14 @@ from compatmatrix.cli.options import (
     files_option,
     format_option,
     output_option,
+    pypi_only_option,
+    resolve_option,
     single_option,
     strict_option,
 )
-from compatmatrix.cli.output import format_for, guard, leave, report
+from compatmatrix.cli.output import format_for, guard, leave, report, tell_step
 from compatmatrix.cli.stack import StackCommand, request_from, stack_options
-from compatmatrix.errors import InputError
+from compatmatrix.errors import InputError, date_of
 from compatmatrix.model import Request
 
 _FORMATS = ("text", "json", "requirements", "constraints", "uv", "conda", "dockerfile", "pylock")
@@ -27,15 +29,21 @@ _BY_NAME |= dict.fromkeys(("*dockerfile*", "*containerfile*"), "dockerfile")
 @click.command("solve", StackCommand)
 @stack_options
 @files_option
+@resolve_option
+@single_option("--revive", metavar="DATE", help="Resolve all as near to that date as this machine allows.")
+@pypi_only_option
 @click.option("--detect", is_flag=True, help="Take the GPU, driver, toolkits and system from this machine.")
 @single_option("--fix", type=int, metavar="N", help="On a conflict, take the Nth fix and go on.")
 @format_option(*_FORMATS)
-@click.option("--lock", is_flag=True, help="List every dependency with its hashes. Needs uv and the network.")
+@click.option("--lock", is_flag=True, help="List every dependency with its hashes. Uses uv and the network.")
 @output_option
 @strict_option
 @explain_option
 def command(
     files: tuple[str, ...],
+    resolve: bool,
+    revive: str | None,
+    pypi_only: bool,
     detect: bool,
     fix: int | None,
     format: str | None,
@@ -54,6 +62,8 @@ def command(
       compat solve --gpu gfx1030 --framework tensorflow
       compat solve --gpu A100 --driver 535 --framework torch -o requirements.txt
       compat solve --gpu A100 -r requirements.txt -o Dockerfile
+      compat solve --gpu T4 --driver 535 -r requirements.txt --resolve -o pinned.txt
+      compat solve --gpu "RTX 5090" -r requirements.txt --revive 2021-06-01 -o pinned.txt
       compat solve --gpu 7900xtx --framework torch --lock -o pylock.toml
     """
     request, given = request_from(flags), format
@@ -62,11 +72,15 @@ def command(
         raise InputError("Say what to solve for, as in: compat solve --gpu gfx1030 --framework tensorflow")
     if lock and format in ("text", "json"):
         raise InputError(f"--lock writes requirements or pylock, not {format}.")
-    edited_as = _edited_as(output, files, given, lock)
+    request, day = replace(request, pypi_only=pypi_only), None if revive is None else date_of("--revive", revive)
+    whole = "A lock" if lock else "A resolved environment" if resolve or day else ""
+    edited_as = None if whole else _edited_as(output, files, given)
     if not edited_as:
-        _refuse_input(output, files, format, lock)
+        _refuse_input(output, files, format, whole)
     format = edited_as or format
-    answer = solve(request, files=files, detect=detect, fix=fix, explain=explain)
+    answer = solve(
+        request, files=files, detect=detect, fix=fix, explain=explain, resolve=resolve, revive=day, progress=tell_step
+    )
     if not edited_as:
         guard(output, format)
     if format in ("text", "json") or answer.verdict != "compatible":
@@ -81,9 +95,9 @@ def command(
     leave(answer, strict)
 
 
-def _edited_as(output: str | None, files: Sequence[str], given: str | None, lock: bool) -> str | None:
+def _edited_as(output: str | None, files: Sequence[str], given: str | None) -> str | None:
     """The format of a file that both -r and -o name, if it is to stay what it is and can be edited in place."""
-    if not output or output == "-" or not files or lock:
+    if not output or output == "-" or not files:
         return None
     from pathlib import Path
 
@@ -98,8 +112,11 @@ def _edited_as(output: str | None, files: Sequence[str], given: str | None, lock
     return format if format == asked and format in ("requirements", "constraints", "uv") else None
 
 
-def _refuse_input(output: str | None, files: Sequence[str], format: str, lock: bool) -> None:
-    """Raises InputError, with what to do instead, if -o names a file of -r that cannot be edited in place."""
+def _refuse_input(output: str | None, files: Sequence[str], format: str, whole: str) -> None:
+    """Raises InputError, with what to do instead, if -o names a file of -r that cannot be edited in place.
+
+    `whole` names what is written, if that lists every dependency.
+    """
     if not output or not files or format in ("text", "json"):
         return
     from pathlib import Path
@@ -108,12 +125,8 @@ def _refuse_input(output: str | None, files: Sequence[str], format: str, lock: b
 
     if same_file(output, files):
         path = Path(output)
-        why = (
-            "A lock is written"
-            if lock
-            else "Only a requirements file, a constraints file or a pyproject.toml is edited"
-        )
-        why += " afresh, and never in place" if lock else " in place, and only in its own format"
+        why = "Only a requirements file, a constraints file or a pyproject.toml is edited in place, and only in its own format"
+        why = f"{whole} is written afresh, and never in place" if whole else why
         raise InputError(
             f"{output} is an input of this command, and was left as it is. {why}. "
             f"Give -o {path.with_name(f'{path.stem}.new{path.suffix}')}, and carry over from that what you need."

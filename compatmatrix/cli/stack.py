@@ -1,6 +1,5 @@
 """The STACK flags that several commands share. Those for the parts of a machine are declared in the catalog."""
 
-import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
@@ -10,7 +9,7 @@ import click
 from compatmatrix.catalog.opening import open_catalog
 from compatmatrix.cli.completion import complete
 from compatmatrix.cli.options import Command, catalog_option, only_value, single_option
-from compatmatrix.errors import InputError
+from compatmatrix.errors import InputError, date_of
 from compatmatrix.model import Catalog, ComponentSpec, Request
 
 # Each flag, with the field of Request that it fills.
@@ -62,7 +61,8 @@ def _state(spec: ComponentSpec, ctx: click.Context, param: click.Parameter, give
 
 def request_from(flags: Mapping[str, Any]) -> Request:
     """`flags` are the values that click passes to a StackCommand."""
-    return Request(**{**flags, "env": _variables(flags["env"]), "as_of": _date(flags["as_of"])})
+    variables, as_of = _variables(flags["env"]), flags["as_of"]
+    return Request(**{**flags, "env": variables, "as_of": None if as_of is None else date_of("--as-of", as_of)})
 
 
 def _variables(given: Iterable[str]) -> dict[str, str]:
@@ -75,10 +75,3 @@ def _variables(given: Iterable[str]) -> dict[str, str]:
         if variables.setdefault(name, value) != value:
             raise InputError(f"--env {name} takes one value, but was given {variables[name]!r} and {value!r}.")
     return variables
-
-
-def _date(text: str | None) -> datetime.date | None:
-    try:
-        return None if text is None else datetime.date.fromisoformat(text.strip())
-    except ValueError:
-        raise InputError(f"--as-of {text!r} is not a date. Write it as 2024-06-30.") from None

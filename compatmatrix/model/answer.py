@@ -133,7 +133,9 @@ class Answer:
     backing: str = field(default="", compare=False, repr=False)  # whose support is official, as a sentence
     solved: bool = field(default=False, compare=False, repr=False)  # it says what to install, not what is there
     resolved: bool = field(default=False, compare=False, repr=False)  # uv was asked, so its pins are all that is needed
-    may_resolve: bool = field(default=False, compare=False, repr=False)  # its command has --resolve, which was not given
+    may_resolve: bool = field(
+        default=False, compare=False, repr=False
+    )  # its command has --resolve, which was not given
     explain: bool = field(default=False, compare=False, repr=False)  # its text is to give the whole reasoning
 
     @property

@@ -29,6 +29,8 @@ class Detected:
     conda: list[str] = field(default_factory=list)  # conda's packages that the catalog does not cover, as conda's specs
     superseded: list[str] = field(default_factory=list)  # conda's packages that only serve its own build of the stack
     files: list[str] = field(default_factory=list)  # those that were chosen from a folder
+    searched: list[tuple[str, str]] = field(default_factory=list)  # a requirements file's index options, as written
+    is_locked: bool = False  # it was read from a lock
 
     @property
     def python(self) -> str | None:

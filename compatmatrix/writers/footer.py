@@ -18,14 +18,19 @@ def first_few(names: Sequence[str], most: int) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
+def resolve_advice(answer: Answer) -> str:
+    if not (answer.may_resolve and answer.not_judged):
+        return ""
+    return f"Add --resolve to {'pin' if answer.solved else 'judge'} all that would be installed."
+
+
 def footer_lines(answer: Answer) -> list[str]:
     lines = list(answer.proofs) if answer.explain else []
     if answer.detected is not None and not answer.explain:
         lines.append(f"Read: {', '.join(_read(answer, answer.detected)) or 'nothing'}.")
-    if answer.not_judged:
-        lines.append(
-            f"Not judged: {first_few(answer.not_judged, len(answer.not_judged) if answer.explain else _MOST_NAMED)}."
-        )
+    if answer.not_judged and (answer.explain or not answer.resolved):
+        named = first_few(answer.not_judged, len(answer.not_judged) if answer.explain else _MOST_NAMED)
+        lines.append(f"Not judged: {named}. {resolve_advice(answer)}".rstrip())
     assumed = [f"Assumed: {'; '.join(answer.assumptions)}."] if answer.assumptions else []
     has_software = any(part.installable for part in answer.parts)
     is_told = answer.explain and answer.proofs

@@ -49,6 +49,11 @@ def _bold(text: str, colour: str | None = None) -> str:
 
 
 def _not_judged(answer: Answer) -> str:
+    if answer.resolved and answer.verdict == "compatible":
+        unjudged = f", and {len(answer.not_judged)} of them were not judged beyond that" if answer.not_judged else ""
+        return f" {counted(len(answer.pins), 'package')} resolved{unjudged}."
+    if answer.resolved:
+        return ""
     return f" {counted(len(answer.not_judged), 'package')} not judged." if answer.not_judged else ""
 
 

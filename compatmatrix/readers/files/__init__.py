@@ -25,14 +25,18 @@ _ALREADY_SOLVED = re.compile(r"(?m)^(?:# compat solve |lock-version *=)")
 _LAST_RESORTS = (NOT_INSTALLABLE, UNLOCKED)  # the notes that put an alternative behind those of every other Python
 
 
-def read_files(catalog: Catalog, paths: Files, target: Request, *, solving: bool = False) -> list[Detected]:
+def read_files(
+    catalog: Catalog, paths: Files, target: Request, *, solving: bool = False, to_install: bool = False
+) -> list[Detected]:
     """The environments that the files may describe together, the likeliest first. Markers are evaluated for `target`.
 
     There are several where markers turn on an open Python, where extras exclude each other, and for conda's builds.
     With `solving`, a requirement that names no build leaves it open. A folder stands for its project's file.
+    With `to_install`, each has the fewest extras and groups that it can, as an installer takes none unasked.
     """
     system, arch = platform(catalog, target)
     new_state = partial(ReadState, catalog=catalog, target=target, system=system, arch=arch, texts={}, parsed={})
+    new_state = partial(new_state, to_install=to_install)
     read = cache(partial(_read_files, catalog, target, new_state, solving))
     given = [Path(path) for path in paths]
     chosen = {
@@ -110,7 +114,7 @@ def _read_all(state: ReadState, paths: Sequence[Path]) -> list[Detected]:
                 requirements.add_file(path, optional=path in constraints and len(constraints) < len(kinds))
     except RecursionError:
         raise InputError(f"{path} is nested too deeply to read.") from None
-    per_file.append([Detected(packages=requirements.packages())])
+    per_file.append([Detected(packages=requirements.packages(), searched=requirements.scope.options())])
     return [_merged(state.catalog, parts) for parts in islice(product(*per_file), MAX_ALTERNATIVES)]
 
 
@@ -133,6 +137,7 @@ def _merged(catalog: Catalog, parts: Sequence[Detected]) -> Detected:
 def _finished(state: ReadState, detected: Detected) -> Detected:
     """Adds the notes, the platform that was assumed for markers, and what a wheel's file name binds."""
     catalog, stated = state.catalog, state.target.python
+    detected.is_locked = bool(state.locks)
     detected.notes = list(dict.fromkeys(state.notes + detected.notes))
     detected.cautions += [state.cautions[wanted] for wanted in detected.packages if wanted in state.cautions]
     for flag, value, title in (("os", "linux", "Linux"), ("arch", "x86_64", "x86-64")):

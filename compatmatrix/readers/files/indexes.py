@@ -42,6 +42,11 @@ class SearchScope:
             named=self.named + weaker.named,
         )
 
+    def options(self) -> list[tuple[str, str]]:
+        """As pip's options, each with its URL."""
+        places = {"--index-url": (self.default,), "--extra-index-url": self.extra, "--find-links": self.links}
+        return [(option, url) for option, urls in places.items() for url in urls if url not in ("", PYPI)]
+
     def apply(self, state: ReadState, wanted: Wanted) -> Wanted:
         """`wanted` with the indexes that it would come from. Records a caution if installing it may go wrong."""
         if wanted.indexes != DEFAULT_INDEXES:
@@ -105,7 +110,7 @@ def _index_of(build: Build) -> str:
     return build.location.rstrip("/")
 
 
-def _tag_of(url: str) -> str:
+def tag_of(url: str) -> str:
     """The build tag, such as cu121, if `url` is PyTorch's folder for one tag or a copy of it."""
     return match["tag"] if (match := re.search(file_facts("indexes")["one_tag"], url.rstrip("/"))) else ""
 
@@ -117,7 +122,7 @@ def _catalog_indexes(catalog: Catalog, name: str, url: str) -> tuple[str, ...] |
     facts, folder = file_facts("indexes"), url.rstrip("/")
     tags = {_index_of(build): build.tag for build in releases(catalog, name) if not build.from_pypi}
     from_pytorch = name in facts["packages"]
-    if tag := _tag_of(url):
+    if tag := tag_of(url):
         page = folder.rpartition(f"/{tag}/")[2]  # a project's page lists no other project
         no_cpu_build = tag == CPU and CPU not in tags.values()
         if not from_pytorch or (page in facts["packages"] and page != name) or no_cpu_build:
@@ -134,7 +139,7 @@ def _catalog_indexes(catalog: Catalog, name: str, url: str) -> tuple[str, ...] |
 
 def _from_unknown_index(state: ReadState, wanted: Wanted, urls: Sequence[str]) -> Wanted:
     """`wanted` with its build left open. A pin takes the tag that a URL names, which makes the answer unknown."""
-    tag = next(filter(None, map(_tag_of, urls)), "")
+    tag = next(filter(None, map(tag_of, urls)), "")
     if tag and not re.fullmatch(r"(?a)\w+(\.\w+)*", tag):
         raise InputError(f"{wanted.origin}: its index ends in {tag!r}, which cannot be a build's tag.")
     if tag and "+" not in wanted.specifier:
@@ -161,7 +166,7 @@ def _missing_index(state: ReadState, wanted: Wanted, urls: Sequence[str]) -> Rea
 def _open_tag(state: ReadState, wanted: Wanted, urls: Sequence[str]) -> Reason | None:
     """A caution if a pin has no tag, and a page that is searched holds several."""
     facts = file_facts("indexes")
-    pages = [url.rstrip("/") for url in urls if re.search(facts["every_tag"], url.rstrip("/")) and not _tag_of(url)]
+    pages = [url.rstrip("/") for url in urls if re.search(facts["every_tag"], url.rstrip("/")) and not tag_of(url)]
     if not pages or wanted.name not in facts["packages"] or "===" in wanted.specifier or state.system == "macos":
         return None
     if len({build.tag for build in releases(state.catalog, wanted.name, wanted.specifier)} - {""}) < 2:

@@ -147,14 +147,15 @@ def without_condas(detected: Detected, answer: Answer, *, with_notes: bool) -> A
     from_pip = {wanted.name for wanted in detected.packages if wanted not in detected.prebuilt}
     only_prebuilt = {wanted.name for wanted in detected.prebuilt} - from_pip
     pins = tuple(pin for pin in answer.pins if not (pin.line and pin.name in only_prebuilt))
-    notes = []
-    if with_notes and detected.conda:
+    return replace(answer, pins=pins, warnings=(*answer.warnings, *(condas_left_out(detected) if with_notes else ())))
+
+
+def condas_left_out(detected: Detected) -> Iterator[Reason]:
+    if detected.conda:
         text = f"pip is not asked for conda's {_first_few(detected.conda)}."
-        notes.append(Reason("conda-packages", text, remedy="Only --format conda installs conda's packages."))
-    if with_notes and detected.superseded:
-        text = f"This stack takes the place of conda's {_first_few(detected.superseded)}."
-        notes.append(Reason("conda-superseded", text))
-    return replace(answer, pins=pins, warnings=(*answer.warnings, *notes))
+        yield Reason("conda-packages", text, remedy="Only --format conda installs conda's packages.")
+    if detected.superseded:
+        yield Reason("conda-superseded", f"This stack takes the place of conda's {_first_few(detected.superseded)}.")
 
 
 def _first_few(names: list[str]) -> str:

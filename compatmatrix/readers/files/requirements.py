@@ -256,5 +256,5 @@ def with_overrides(
     """
     required = {wanted.name for wanted in packages if not wanted.optional}
     kept = [wanted for wanted in packages if wanted.name not in overridden]
-    kept += [replace(override, optional=override.name not in required) for override in overrides]
+    kept += [replace(override, optional=override.name not in required, overrides=True) for override in overrides]
     return [wanted for wanted in kept if wanted.name not in excluded]

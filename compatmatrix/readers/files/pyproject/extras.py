@@ -60,6 +60,8 @@ def alternatives(
     does not.
     """
     require_few(path, features)
+    if state.to_install:
+        return _fewest(state, path, features, packages_with)
     selected = _selections(state, features, packages_with, conflicts)
     relevant = list(dict.fromkeys(member for chosen in selected for member in chosen))
     listed = listed or packages_with
@@ -76,6 +78,21 @@ def alternatives(
             judged = f"with {listing(map(str, chosen))}, and " if chosen else ""
             text = f"judged {judged}without {listing(left_out)}: not all are known to work together here."
             way.notes.append(Reason("extras", f"{path}: {text}"))
+    return ways
+
+
+def _fewest(state: ReadState, path: Path, features: Sequence[Feature], packages_with: PackagesWith) -> list[Detected]:
+    """The project's own dependencies, and then those with each feature that brings a framework or another build."""
+
+    def required(*chosen: Feature) -> set[Wanted]:
+        return {wanted for wanted in frameworks(state.catalog, packages_with(chosen)) if not wanted.optional}
+
+    smallest_first = sorted(features, key=lambda member: len(packages_with([member])))
+    bringing = [member for member in gpu_first(state, smallest_first) if required(member) - required()]
+    ways = [Detected(packages=packages_with(()))]
+    for member in bringing:
+        note = Reason("extras", f"{path}: resolved with {member}, which brings the framework, and with no other.")
+        ways.append(Detected(packages=packages_with([member]), notes=[note]))
     return ways
 
 

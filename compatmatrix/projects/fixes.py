@@ -1,0 +1,144 @@
+"""Fixes for a project that does not resolve. Each has been resolved itself, and check accepts its arguments."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from packaging.specifiers import SpecifierSet
+
+from compatmatrix.errors import listing
+from compatmatrix.judge import judge
+from compatmatrix.model import Answer, Fix, Request, Wanted
+from compatmatrix.model.versions import admits
+from compatmatrix.projects.agreement import Environment
+from compatmatrix.projects.blame import components_of
+from compatmatrix.projects.installer import Taken
+from compatmatrix.projects.project import Line, Project, is_exact, label
+from compatmatrix.projects.query import TooManyCalls, Unreachable, Unreadable
+from compatmatrix.projects.search import Search
+
+_MOST_FIXES, _MOST_LOOSENED, _MOST_NAMED = 3, 3, 5
+
+
+def first_few(found: Iterable[Fix | None]) -> tuple[Fix, ...]:
+    """A fix is not worth the verdict, so an index that is out of reach only ends the search for more."""
+    kept: dict[str, Fix] = {}
+    with suppress(TooManyCalls, Unreachable, Unreadable):
+        for fix in filter(None, found):
+            kept.setdefault(fix.summary, fix)
+            if len(kept) == _MOST_FIXES:
+                break
+    return tuple(kept.values())
+
+
+def by_other_releases(
+    search: Search, project: Project, at_fault: Sequence[Line], *, all_if_need_be: bool = True
+) -> Iterator[Fix | None]:
+    """One line at fault moves, or else all of them, or else as many of the project's lines as must."""
+    bounded = [line for line in at_fault if project.lines[line].specifier and not project.lines[line].line]
+    found = False
+    for line in bounded[:_MOST_LOOSENED]:
+        yield (fix := _loosened(search, project, [line]))
+        found |= bool(fix)
+    if not found and bounded[1:]:
+        yield (fix := _loosened(search, project, bounded))
+        found = bool(fix)
+    if not found and all_if_need_be and any(wanted.specifier for wanted in project.lines.values()):
+        yield _loosened(search, project, list(project.lines))
+
+
+def _loosened(search: Search, project: Project, lines: Sequence[Line]) -> Fix | None:
+    pinned = {wanted.name: wanted.specifier.lstrip("=") for wanted in project.required if is_exact(wanted)}
+    preferred = {name: version.partition("+")[0] for name, version in pinned.items() if "," not in version}
+    return _resolved(search, project, project.loosening(lines), lambda moved: moved and f"use {moved}", preferred)
+
+
+def by_other_python(search: Search, project: Project) -> Fix | None:
+    if not project.request.python:
+        return None
+    outcome = search.first(replace(project, request=project.request.stating({"python": None})))
+    if not isinstance(outcome, Environment):
+        return None
+    return as_fix(project, outcome.answer, f"use Python {outcome.attempt.python}")
+
+
+def by_dropping(search: Search, project: Project, at_fault: Sequence[Line]) -> Iterator[Fix | None]:
+    """A framework is the last to go."""
+    for line in sorted(at_fault, key=lambda line: project.catalog.role_of(project.lines[line].name) == "framework")[:1]:
+        rest = project.having(other for other in project.lines if other != line)
+        yield _resolved(search, rest, rest, lambda _: f"drop {label(project.lines[line])}")  # noqa: B023
+
+
+def by_other_machine(project: Project, best: Taken) -> Iterator[Fix | None]:
+    """The releases that an installer takes stay, and one stated part of the machine, or --pypi-only, gives way."""
+    catalog, request = project.catalog, best.request
+    for name in components_of(best.answer.conflicts):
+        if name == "pypi-only":
+            answer = judge(catalog, replace(request, pypi_only=False), solving=True, fixing=False)
+            yield as_fix(project, answer, "drop --pypi-only")
+        elif name in catalog.flags and name not in ("python", "os", "arch"):
+            answer = judge(catalog, request.stating({name: None}), solving=True, fixing=False)
+            variable = catalog.flags[name].stands_for or name
+            for part in (part for part in answer.parts if part.name == variable and not part.installable):
+                stated = replace(answer, request=answer.request.stating({variable: part.version}))
+                yield as_fix(project, stated, f"use {part.title} {part.version} {part.note}".strip())
+
+
+def _resolved(
+    search: Search,
+    project: Project,
+    changed: Project,
+    summary: Callable[[str], str],
+    preferred: dict[str, str] | None = None,
+) -> Fix | None:
+    """`summary` is given the words for the releases that the project's lines do not admit."""
+    outcome = search.first(changed, preferred)
+    if not isinstance(outcome, Environment):
+        return None
+    moved = [f"{name} {version}" for name, version in _moved(project, outcome.answer)]
+    fix = as_fix(project, outcome.answer, summary(listing(moved) if moved else ""))
+    more = len(moved) - _MOST_NAMED
+    return fix and (
+        replace(fix, short_summary=summary(listing([*moved[:_MOST_NAMED], f"{more} more"]))) if more > 1 else fix
+    )
+
+
+def _moved(project: Project, answer: Answer) -> Iterator[tuple[str, str]]:
+    versions = _versions(project, answer)
+    lines = sorted(project.lines.values(), key=lambda wanted: project.catalog.role_of(wanted.name) != "framework")
+    for wanted in lines:
+        name, version = versions.get(project.catalog.package_of(wanted.name), ("", ""))
+        if version and not wanted.line and not admits(SpecifierSet(wanted.specifier), version):
+            yield name, version
+
+
+def _versions(project: Project, answer: Answer) -> dict[str, tuple[str, str]]:
+    """By package: the distribution and its version."""
+    stack = answer.stack
+    pins = (pin for pin in answer.pins if pin.name and pin.specifier.startswith("=="))
+    return {
+        project.catalog.package_of(pin.name): (pin.name, stack.get(pin.name, pin.specifier.lstrip("="))) for pin in pins
+    }
+
+
+def as_fix(project: Project, answer: Answer, summary: str) -> Fix | None:
+    """The project's lines on the answer's machine. The frameworks, and each line that has to move, take its pins."""
+    if answer.verdict != "compatible" or not summary:
+        return None
+    catalog, versions, moved = project.catalog, _versions(project, answer), dict(_moved(project, answer))
+    machine = replace(answer.request, frameworks=(), packages=(), env=answer.env)
+    extras = {pin.name: pin.extras for pin in answer.pins}
+    asked = {catalog.package_of(wanted.name) for wanted in project.required}
+    pinned = {
+        package: Wanted(name=name, specifier=f"=={version}", extras=extras[name])
+        for package, (name, version) in versions.items()
+        if name in moved
+        or catalog.role_of(name) == "framework"
+        or (catalog.role_of(name) == "companion" and package in asked)
+    }
+    kept = [wanted for wanted in project.lines.values() if catalog.package_of(wanted.name) not in pinned]
+    typed = [*pinned.values(), *(wanted for wanted in kept if not wanted.optional and not wanted.line)]
+    words = [str(wanted) for wanted in typed]
+    checked = judge(catalog, replace(machine, packages=words), solving=False, fixing=False)
+    request: Request = replace(machine, packages=[*map(str, pinned.values()), *kept])
+    return Fix(summary, checked.args, request, summary) if checked.verdict == "compatible" else None

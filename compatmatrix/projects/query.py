@@ -1,0 +1,95 @@
+"""What uv is asked, and what it answers."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+from compatmatrix.errors import InputError
+from compatmatrix.install.pins import IndexOption
+from compatmatrix.model import Pin
+
+
+@dataclass(frozen=True, kw_only=True)
+class Query:
+    """uv gives the earlier lines their newest releases first."""
+
+    lines: tuple[Pin, ...]
+    python: str
+    platform: str  # as uv names it
+    constraints: tuple[str, ...] = ()
+    overrides: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()  # names that are left out, whatever requires them
+    wheels_only: tuple[str, ...] = ()
+    preferred: tuple[tuple[str, str], ...] = ()  # by name: the version to try before any other
+    searched: tuple[IndexOption, ...] = ()
+    before: datetime.date | None = None  # the last day of uploads that count
+    lowest: bool = False
+
+
+class Package(NamedTuple):
+    name: str
+    version: str  # empty for one from an address
+    extras: tuple[str, ...] = ()
+    via: tuple[str, ...] = ()  # the packages that require it
+    url: str = ""
+
+    @property
+    def public_version(self) -> str:
+        return self.version.partition("+")[0]
+
+
+Resolution = dict[str, Package]
+
+
+class Published(NamedTuple):
+    """A release, with what its index says of its files."""
+
+    version: str
+    date: datetime.date | None
+    has_wheel: bool  # for the Python and the platform that were asked about
+    is_pure: bool  # its wheel suits them all
+
+
+class Failure(NamedTuple):
+    """Why there is no resolution: uv's words, or the packages of which the catalog allows no release."""
+
+    text: str = ""
+    ruled_out: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, failures: Iterable["Failure"]) -> "Failure":
+        """Several ways that each failed."""
+        texts, names = zip(*failures, strict=True)
+        return cls("\n".join(dict.fromkeys(filter(None, texts))), tuple(dict.fromkeys(chain(*names))))
+
+    def naming(self, names: Iterable[str]) -> list[str]:
+        """Those of `names` that it is about. uv's hints only repeat its proof, in words that may be names too."""
+        words = {word.rstrip(".") for word in re.findall(r"[\w.-]+", re.sub(r"(?m)^hint:.*", "", self.text))}
+        return [name for name in names if name in words or name in self.ruled_out]
+
+    @property
+    def is_about_python(self) -> bool:
+        return bool(re.search(r"requested\s+Python\s+version|matching\s+Python", self.text))
+
+    @property
+    def is_about_platform(self) -> bool:
+        return bool(re.search(r"matching\s+platform", self.text))
+
+
+class Unreadable(Exception):
+    """A source's dependencies cannot be had without running its code, or it cannot be fetched."""
+
+    def __init__(self, name: str, version: str, text: str):
+        super().__init__(text)
+        self.name, self.version, self.text = name, version, text
+
+
+class Unreachable(InputError):
+    """An index cannot be reached."""
+
+
+class TooManyCalls(Exception):
+    pass

@@ -1,0 +1,169 @@
+"""Runs `uv pip compile`, and reads what it says."""
+
+import datetime
+import os
+import re
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import tomli
+from packaging.requirements import Requirement
+from uv import find_uv_bin
+
+from compatmatrix.errors import InputError, printable
+from compatmatrix.model import normalised
+from compatmatrix.model.versions import parse
+from compatmatrix.projects.no_builds import harmless_interpreter
+from compatmatrix.projects.query import (
+    Failure,
+    Package,
+    Published,
+    Query,
+    Resolution,
+    TooManyCalls,
+    Unreachable,
+    Unreadable,
+)
+from compatmatrix.projects.uv_settings import folder_settings, named_indexes, project_text
+
+MOST_CALLS = 200
+MACOS = {"MACOSX_DEPLOYMENT_TARGET": "15.0"}  # uv's own default is older than torch's wheels
+UNREACHED = re.compile(r"Failed to (?:fetch|read `--find-links` URL):? `?(\w+://[^\s`]+)")
+LATER_GLIBCS = ("2.31", "2.34", "2.35", "2.39")  # those above the usual one that wheels are commonly built for
+_GLIBC_MINORS = (17, 28, *range(31, 41))  # those that uv's --python-platform knows
+_USUAL_GLIBC = 28  # what uv assumes of Linux
+# These would choose the builds in our place, or put code on the path of the interpreter that must run none.
+_UNSET = ("UV_TORCH_BACKEND", "UV_WORKING_DIR", "UV_PROJECT", "PYTHONPATH")
+_OPTIONS = ("--no-header", "--color=never", "--no-progress", "--no-python-downloads", "--no-build-isolation")
+_LISTING = ("--no-universal", "--no-generate-hashes", "--no-strip-extras", "--annotate", "--annotation-style=line")
+_UNREADABLE = re.compile(r"Failed to (?:download and )?build `([\w.-]+)(?:\[[^`]*?\])?(?:==([^`]+)| @ [^`]+)`")
+_REFUSED = re.compile(r"index(?: URL)? \(`?(\S+?)`?\) (?:could not be queried|returned a)")
+
+
+def platform_name(system: str, arch: str, glibc: str, *, is_floor: bool) -> str:
+    """The platform as uv names it. With `is_floor`, the glibc is only the lowest that some wheels need."""
+    if system not in ("linux", "wsl"):
+        return f"{arch}-{'pc-windows-msvc' if system == 'windows' else 'apple-darwin'}"
+    minor = parse(glibc or "2.0").minor
+    if is_floor:
+        minor = min((known for known in _GLIBC_MINORS if known >= max(minor, _USUAL_GLIBC)), default=minor)
+    return f"{arch}-manylinux_2_{max((known for known in _GLIBC_MINORS if known <= minor), default=_GLIBC_MINORS[0])}"
+
+
+@contextmanager
+def running_uv(is_wanted: Callable[[str], bool] = bool, advice: str = "") -> Iterator["Uv"]:
+    """`is_wanted` picks among the indexes of the current folder's settings. `advice` is for one that is unreachable."""
+    with tempfile.TemporaryDirectory(prefix="compat-") as scratch:
+        yield Uv(Path(scratch), is_wanted, advice)
+
+
+class Uv:
+    """Every method raises InputError if an index cannot be reached, and TooManyCalls past the limit."""
+
+    def __init__(self, folder: Path, is_wanted: Callable[[str], bool], advice: str):
+        self.calls = 0
+        self.known_indexes = named_indexes(Path.cwd())
+        self._folder, self._advice = folder, advice
+        self._settings = folder_settings(Path.cwd(), is_wanted)
+        self._env = {name: value for name, value in (MACOS | os.environ).items() if name not in _UNSET}
+        self._answers: dict[tuple[Query, Sequence[str]], str | Failure] = {}
+        # What our backend gives is cached like a real backend's metadata, so no other run of uv may come upon it.
+        cache = Path(self._run("cache", "dir", "--color=never").stdout.strip(), "compat")
+        self._common = [*_OPTIONS, "--cache-dir", str(cache), "--python", str(harmless_interpreter(folder, self._env))]
+
+    def resolve(self, query: Query) -> Resolution | Failure:
+        """The lines with all that they need. Raises Unreadable."""
+        listing = self.compile(query, *_LISTING)
+        if isinstance(listing, Failure):
+            return listing
+        packages = (_package(line) for line in listing.splitlines() if line[:1].isalnum())
+        return {package.name: package for package in packages}
+
+    def look_up(self, query: Query, *, anywhere: bool = False) -> dict[str, Published]:
+        """The release that each line gets by itself. Lines that get none are left out.
+
+        With `anywhere`, it is the newest for any platform and for any later Python.
+        """
+        scope = "--universal" if anywhere else "--no-universal"
+        while query.lines:
+            lock = self.compile(query, "--no-deps", "--format=pylock.toml", scope)
+            if not isinstance(lock, Failure):
+                entries = (entry for entry in tomli.loads(lock).get("packages", ()) if "version" in entry)
+                by_age = sorted(entries, key=lambda entry: parse(entry["version"]))
+                return {entry["name"]: _published(entry) for entry in by_age}
+            failed = lock.naming(line.name for line in query.lines)
+            query = replace(query, lines=tuple(line for line in query.lines if failed and line.name not in failed))
+        return {}
+
+    def compile(self, query: Query, *options: str) -> str | Failure:
+        """The file that uv writes. Raises Unreadable."""
+        if (query, options) not in self._answers:
+            self._answers[query, options] = self._compile(query, options)
+        return self._answers[query, options]
+
+    def _compile(self, query: Query, options: Sequence[str]) -> str | Failure:
+        self.calls += 1
+        if self.calls > MOST_CALLS:
+            raise TooManyCalls
+        output = self._folder / ("pylock.toml" if "--format=pylock.toml" in options else "resolved.txt")
+        output.unlink(missing_ok=True)
+        files = {"pyproject.toml": project_text(query, self._settings)}
+        files["addresses.txt"] = "".join(f"{printable(str(line))}\n" for line in query.lines if line.url)
+        if output.suffix == ".txt":  # uv keeps to the versions that its output has already
+            files[output.name] = "".join(f"{name}=={version}\n" for name, version in query.preferred)
+        for name, text in files.items():
+            (self._folder / name).write_text(text, encoding="utf-8")
+        words = ["pyproject.toml", "addresses.txt", "--output-file", output.name, *self._common, *options]
+        words += ["--python-version", query.python if query.python.count(".") > 1 else f"{query.python}.99"]
+        words += [] if "--universal" in options else ["--python-platform", query.platform]
+        words += ["--resolution", "lowest" if query.lowest else "highest"]
+        words += ["--exclude-newer", f"{query.before}T23:59:59Z"] if query.before else []
+        done = self._run("pip", "compile", *words, *(f"--only-binary={name}" for name in query.wheels_only))
+        if query.before and "is missing an upload date" in done.stderr and done.returncode:
+            raise InputError(
+                f"The index does not say when its files came out, so it cannot be read as of {query.before}."
+            )
+        return self._failure(done.stderr) if done.returncode else output.read_text(encoding="utf-8")
+
+    def _run(self, *words: str) -> subprocess.CompletedProcess[str]:
+        command = [find_uv_bin(), *words]
+        return subprocess.run(
+            command, cwd=self._folder, env=self._env, capture_output=True, encoding="utf-8", errors="replace"
+        )
+
+    def _failure(self, stderr: str) -> Failure:
+        text = stderr[max(stderr.find("error:"), 0) :].strip()
+        said = " ".join(printable(text).split())
+        source = _UNREADABLE.search(said)
+        if (unreached := UNREACHED.search(said) or _REFUSED.search(said)) and not (source and not source[2]):
+            text = f"The index at {unreached[1]} cannot be reached, so nothing was written."
+            raise Unreachable(f"{text} {self._advice}".strip())
+        if source:
+            raise Unreadable(normalised(source[1]), source[2] or "", said)
+        if "No solution found" not in said or "network was disabled" in said:
+            raise InputError(f"uv could not resolve, and nothing was written. It says: {said[:600]}")
+        return Failure(text)
+
+
+def _package(line: str) -> Package:
+    """From a line such as `six==1.17.0  # via fire, compat-query (pyproject.toml)`."""
+    text, _, via = line.partition(" # via ")
+    requirement = Requirement(text.partition(" #")[0].strip())
+    users = tuple(word for word in via.strip().split(", ") if word and " " not in word)
+    version = "" if requirement.url else str(requirement.specifier).lstrip("=")
+    return Package(
+        normalised(requirement.name), version, tuple(sorted(requirement.extras)), users, requirement.url or ""
+    )
+
+
+def _published(entry: dict[str, Any]) -> Published:
+    wheels = entry.get("wheels", [])
+    times = [file["upload-time"] for file in (*wheels, entry.get("sdist", {})) if "upload-time" in file]
+    date: datetime.date | None = min(times).date() if times else None
+    is_pure = any("-none-any.whl" in str(wheel) for wheel in wheels)
+    return Published(entry["version"], date, bool(wheels), is_pure)
