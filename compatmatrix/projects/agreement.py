@@ -15,8 +15,8 @@ from compatmatrix.model import PYPI, Answer, Build, Level, Pin, Request, Wanted
 from compatmatrix.model.versions import leading, parse
 from compatmatrix.projects.allowed import Allowed, Limits, within
 from compatmatrix.projects.exact import as_stated, location
-from compatmatrix.projects.project import Project, name_in
-from compatmatrix.projects.query import Failure, Query, Resolution, Unreadable
+from compatmatrix.projects.project import Line, Project, name_in
+from compatmatrix.projects.query import Failure, Query, Resolution
 from compatmatrix.projects.uv import LATER_GLIBCS, Uv, platform_name
 from compatmatrix.readers.files.open_builds import with_build_open
 from compatmatrix.resolve.problem import SOFT, Stack
@@ -65,15 +65,7 @@ class Agreement:
         if forced := self._unmet(attempt, (pin for pin in pins(allowed.plan, ()) if self._is_forced(allowed, pin))):
             return self._with_builds(attempt, allowed.plan, forced)
         query = self._query(attempt, allowed)
-        try:
-            packages = self.uv.resolve(query)
-        except Unreadable as source:
-            if not source.version or (passed_over := f"{source.name}!={source.version}") in attempt.constraints:
-                raise
-            outcome = self.reach(replace(attempt, constraints=(*attempt.constraints, passed_over)))
-            if isinstance(outcome, Failure) and outcome.naming([source.name]):
-                raise
-            return outcome
+        packages = self.uv.resolve(query)
         if isinstance(packages, Failure):
             return self._with_later_glibc(attempt, query, packages)
         if newcomers := self._newcomers(attempt, allowed, packages):
@@ -112,10 +104,17 @@ class Agreement:
         return Failure.of(failures)
 
     def _request(self, attempt: Attempt) -> Request:
-        request, stated = self.project.request, list(self.project.lines.values())
-        required = [Wanted(name=name, indexes=(PYPI,)) for name in attempt.present]
-        opened = (with_build_open(self.catalog, wanted, [*stated, *required]) for wanted in required)
-        return replace(request, packages=[*request.packages, *opened]).stating({"python": attempt.python})
+        """A line for a framework that is made for the CPU turns out to be only a helper, once another has come in."""
+        request, required = self.project.request, [Wanted(name=name, indexes=(PYPI,)) for name in attempt.present]
+        everything = [*self.project.lines.values(), *required]
+
+        def opened(line: Line) -> Line:
+            if isinstance(line, str) or not (line.family or line in required):
+                return line
+            return with_build_open(self.catalog, replace(line, family=False, indexes=(PYPI,)), everything)
+
+        packages = [*request.packages, *required]
+        return replace(request, packages=list(map(opened, packages))).stating({"python": attempt.python})
 
     def _allowed(self, attempt: Attempt) -> Allowed | None:
         request = self._request(attempt)

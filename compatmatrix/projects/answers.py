@@ -46,16 +46,15 @@ def within_limits(search: Search, project: Project, answering: Answering) -> Ans
     except Unreadable as source:
         if source.name in map(name_in, project.addressed) and source.name not in project.unreadable:
             return within_limits(search, replace(project, unreadable=project.unreadable | {source.name}), answering)
-        text = (
-            f"The dependencies of {source.name} {source.version}".strip() + " cannot be read without running its code."
-        )
-        warning = Reason("not-readable", text, remedy="Ask for a release that has a wheel, or install it separately.")
-        return _unknown(project, warning, blame.uvs_words(Failure(source.text), most=400))
+        text = f"The dependencies of {source.name} cannot be fetched, or read without running its code."
+        return _unknown(project, Reason("not-readable", text), blame.uvs_words(Failure(source.text), most=400))
 
 
 def solved(search: Search, project: Project) -> Answer:
     plain = _plain(project, fixing=True)
-    if plain.verdict == "conflict" or (plain.verdict == "unknown" and _names_covered(project)):
+    if plain.verdict == "conflict":
+        return replace(plain, fixes=fixes.that_resolve(search, project, plain.fixes), resolved=True)
+    if plain.verdict == "unknown" and _names_covered(project):
         return plain
     found = search.best(project)
     if isinstance(found, Failure):
@@ -63,7 +62,9 @@ def solved(search: Search, project: Project) -> Answer:
     if ancient := [lag for lag in found.lags if lag.is_ancient]:
         return _too_old(search, project, found.environment, ancient)
     return _with_environment(
-        project, found.environment, [*notes.held_back(found.lags), *notes.from_source(found.published)]
+        project,
+        found.environment,
+        [*notes.held_back(found.lags), *notes.from_source(found.published, search.uv.unread)],
     )
 
 
@@ -83,7 +84,10 @@ def revived(date: datetime.date, search: Search, project: Project) -> Answer:
             if today.verdict == "compatible"
             else today
         )
-    told = [*notes.moves(search.uv, project, day, found.environment), *notes.from_source(found.published)]
+    told = [
+        *notes.moves(search.uv, project, day, found.environment),
+        *notes.from_source(found.published, search.uv.unread),
+    ]
     return _with_environment(asked, found.environment, told)
 
 
@@ -107,7 +111,7 @@ def checked(search: Search, project: Project) -> Answer:
     assumed = () if project.request.python else (f"Python {installed.query.python} (give --python for another)",)
     answer = replace(answer, assumptions=(*answer.assumptions, *assumed), args=plain.args, request=plain.request)
     if answer.verdict == "compatible":
-        sources = notes.from_source(search.published(installed.query, installed.packages))
+        sources = notes.from_source(search.published(installed.query, installed.packages), search.uv.unread)
         return replace(answer, warnings=(*answer.warnings, *sources, *notes.not_resolved(project)))
     opening = "what an installer would take does not work: "
     conflicts = tuple(replace(conflict, summary=opening + conflict.summary) for conflict in answer.conflicts[:1])
@@ -211,10 +215,13 @@ def _too_old(search: Search, project: Project, environment: Environment, ancient
     old = [Wanted(name=other.name, specifier=f"=={other.version}") for other in ancient]
 
     def offered() -> Iterator[Fix | None]:
-        causes = [line for line, wanted in project.lines.items() if wanted in lag.cause.lines]
+        causes = [line for line, wanted in project.lines.items() if wanted.name in lag.cause.components]
         yield from fixes.by_other_releases(search, recent, causes, all_if_need_be=False)
         best = taken(search.uv, recent, any_build=True)
         yield from fixes.by_other_machine(recent, best) if isinstance(best, Taken) else ()
+        yield from fixes.by_dropping(
+            search, project, [line for line, wanted in project.lines.items() if wanted.name == lag.name]
+        )
 
     summary = f"if so old a release will do, ask for {listing(map(str, old))}"
     by_name = fixes.as_fix(project.having([*project.lines, *old]), environment.answer, summary)
@@ -238,16 +245,15 @@ def _with_environment(project: Project, environment: Environment, told: Sequence
 
 
 def _with_all_parts(project: Project, answer: Answer, query: Query, packages: Resolution) -> Answer:
-    """Every package is a part, and only those that matter to the GPU or were asked for are shown in the text."""
+    """Every package is a part, and only the frameworks and the covered ones that were asked for are shown in the text."""
     if answer.verdict != "compatible":
         return replace(answer, resolved=True)
     catalog, asked = project.catalog, {wanted.name for wanted in project.required}
+    asked |= {name for name in catalog.distributions if catalog.role_of(name) == "framework"}
     parts = [
-        replace(part, minor=True)
-        if catalog.role_of(part.name) in ("library", "runtime") and part.name not in asked
-        else part
-        for part in answer.parts
+        replace(part, minor=True) if part.name in packages and part.name not in asked else part for part in answer.parts
     ]
+    parts.sort(key=lambda part: ("", "framework", "companion", "library", "runtime").index(catalog.role_of(part.name)))
     floor = query.platform.partition("manylinux_")[2].replace("_", ".")
     for position, part in enumerate(parts):
         if part.name == "glibc" and floor and is_glibc_open(project.request) and parse(floor) > parse(part.version):

@@ -11,7 +11,7 @@ from compatmatrix.model.answer import Gist
 from compatmatrix.projects.installer import Taken
 from compatmatrix.projects.lag import Lag
 from compatmatrix.projects.project import Line, Project, label, name_in
-from compatmatrix.projects.query import Failure, TooManyCalls
+from compatmatrix.projects.query import QUERY, Failure, TooManyCalls
 from compatmatrix.solver.minimal import minimal
 
 _MOST_FACTS = 3
@@ -23,6 +23,7 @@ _NO_SUCH_VERSION = re.compile(
     r"there is no version of ([\w.-]+)(?:\[[\w,.-]+\])?==([\w.+!]*\w)|only ([\w.-]+)[<>=]\S+ is available"
 )
 _NO_WHEEL = re.compile(r"([\w.-]+)(\S*) (?:has|have) no wheels with a matching")
+_INVALID = re.compile(r"([\w.-]+)==(\S+) has (?:invalid metadata|an invalid package format|inconsistent metadata)")
 _YANKED = re.compile(r"([\w.-]+)==(\S+) was yanked")
 
 
@@ -70,6 +71,8 @@ def _causes(project: Project, failure: Failure, said: str) -> Iterator[str]:
     for name, version, other in _NO_SUCH_VERSION.findall(said):
         if name or [other] == [wanted.name for wanted in project.lines.values()]:
             yield f"{searched} no {name} {version}." if name else f"{searched} no such release of {other}."
+    for name, version in _INVALID.findall(said):
+        yield f"The metadata of {name} {version} is not valid, so today's installers refuse it."
     for name, version in _YANKED.findall(said):
         yield f"{name} {version} was withdrawn by its authors."
     where = f"Python {project.request.python}" if project.request.python else "any Python that fits the rest"
@@ -100,16 +103,17 @@ def on_this_machine(project: Project, best: Taken, failure: Failure) -> Conflict
 
 def too_old(lag: Lag) -> Conflict:
     """The conflict of a package of which only an ancient release can be had."""
-    assert lag.cause.reason
-    years = lag.age.days // 365
-    summary = f"{label(lag.wanted)} can be had only as {lag.version}, over {years} years behind {lag.newest}."
-    reason = lag.cause.reason
-    reason = replace(reason, text=f"{lag.name} {reason.text}") if reason.text.startswith(lag.newest) else reason
-    return Conflict((lag.name, *(wanted.name for wanted in lag.cause.lines)), summary, (reason,))
+    summary = (
+        f"{label(lag.wanted)} can be had only as {lag.version}, over {lag.age.days // 365} years behind {lag.newest}."
+    )
+    why = lag.cause.reason or Reason("held-back", "")
+    reason = replace(why, text=f"It is held back by {lag.cause.by}. {why.text}".strip())
+    return Conflict((lag.name, *lag.cause.components), summary, (reason,))
 
 
 def uvs_words(failure: Failure, most: int = 3000) -> Reason:
     said = " ".join(failure.text.split("\nerror:")[0].split()).removeprefix("error: ")
+    said = said.replace(f"{QUERY} depends on", "you require")
     return Reason("uv", f"uv says: {said[:most]}{'...' * (len(said) > most)}")
 
 

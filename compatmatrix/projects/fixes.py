@@ -14,7 +14,8 @@ from compatmatrix.projects.agreement import Environment
 from compatmatrix.projects.blame import components_of
 from compatmatrix.projects.installer import Taken
 from compatmatrix.projects.project import Line, Project, is_exact, label
-from compatmatrix.projects.query import TooManyCalls, Unreachable, Unreadable
+from compatmatrix.projects.query import Failure, TooManyCalls, Unreachable, Unreadable
+from compatmatrix.projects.revival import revive, that_day
 from compatmatrix.projects.search import Search
 
 _MOST_FIXES, _MOST_LOOSENED, _MOST_NAMED = 3, 3, 5
@@ -43,8 +44,35 @@ def by_other_releases(
     if not found and bounded[1:]:
         yield (fix := _loosened(search, project, bounded))
         found = bool(fix)
-    if not found and all_if_need_be and any(wanted.specifier for wanted in project.lines.values()):
-        yield _loosened(search, project, list(project.lines))
+    if not found and all_if_need_be:
+        yield _revived(search, project)
+
+
+def that_resolve(search: Search, project: Project, offered: Sequence[Fix]) -> tuple[Fix, ...]:
+    """Those of the catalog's fixes with which the other packages resolve too, or else one that moves those as well.
+
+    Where none can be found, the catalog's stand.
+    """
+
+    def tried(fix: Fix) -> Fix | None:
+        return fix if isinstance(search.first(replace(project, request=fix.request)), Environment) else None
+
+    if not project.long_tail:
+        return tuple(offered)
+    search.progress("Trying fixes")
+    return first_few(map(tried, offered)) or first_few(by_other_releases(search, project, ())) or tuple(offered)
+
+
+def _revived(search: Search, project: Project) -> Fix | None:
+    """As few of the project's pins move, and as little, as must."""
+    if not (era := search.era(project, fewest=1)):
+        return None
+    found = revive(search, project, that_day(search.uv, project, era))
+    return (
+        None
+        if isinstance(found, Failure)
+        else _with_summary(project, found.environment, lambda moved: moved and f"use {moved}")
+    )
 
 
 def _loosened(search: Search, project: Project, lines: Sequence[Line]) -> Fix | None:
@@ -93,8 +121,10 @@ def _resolved(
 ) -> Fix | None:
     """`summary` is given the words for the releases that the project's lines do not admit."""
     outcome = search.first(changed, preferred)
-    if not isinstance(outcome, Environment):
-        return None
+    return _with_summary(project, outcome, summary) if isinstance(outcome, Environment) else None
+
+
+def _with_summary(project: Project, outcome: Environment, summary: Callable[[str], str]) -> Fix | None:
     moved = [f"{name} {version}" for name, version in _moved(project, outcome.answer)]
     fix = as_fix(project, outcome.answer, summary(listing(moved) if moved else ""))
     more = len(moved) - _MOST_NAMED

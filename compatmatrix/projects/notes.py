@@ -1,6 +1,6 @@
 """What is said of an environment beside its pins: what was held back, what moved, and what is built from source."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from compatmatrix.errors import listing
@@ -8,8 +8,9 @@ from compatmatrix.judge import judge
 from compatmatrix.model import Pin, Reason, Wanted
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Environment
+from compatmatrix.projects.causes import decisive_reason
 from compatmatrix.projects.exact import displaced
-from compatmatrix.projects.lag import Lag, decisive_reason
+from compatmatrix.projects.lag import Lag
 from compatmatrix.projects.project import Project, label
 from compatmatrix.projects.query import Published
 from compatmatrix.projects.revival import Day
@@ -17,27 +18,31 @@ from compatmatrix.projects.uv import Uv
 
 
 def held_back(lags: Sequence[Lag]) -> Iterator[Reason]:
-    """One for each whose cause is known, and one for all the rest."""
+    """One for each cause."""
+    by_cause: dict[tuple[str, Reason | None], list[str]] = {}
     for lag in lags:
-        if why := lag.cause.reason:
-            text = f"{lag.name} is held at {lag.version}, though {lag.newest} is out. {why.text}"
-            yield Reason("held-back", text.replace(f"out. {lag.newest}", "out. That", 1), why.evidence, why.source)
-    if rest := [f"{lag.name} {lag.version} (not {lag.newest})" for lag in lags if not lag.cause.reason]:
-        yield Reason("held-back", f"Held back to fit the rest: {', '.join(rest)}.")
+        by_cause.setdefault((lag.cause.by, lag.cause.reason), []).append(f"{lag.name} {lag.version} (not {lag.newest})")
+    for (by, why), held in sorted(by_cause.items(), key=lambda pair: not pair[0][0]):
+        text = f"Held back {f'by {by}' if by else 'to fit the rest'}: {', '.join(held)}."
+        yield Reason("held-back", f"{text} {why.text}", why.evidence, why.source) if why else Reason("held-back", text)
 
 
-def from_source(published: Mapping[str, Published]) -> Iterator[Reason]:
-    if names := [f"{name} {release.version}" for name, release in published.items() if not release.has_wheel]:
-        has, it = ("have", "they") if names[1:] else ("has", "it")
-        text = f"{listing(names)} {has} no wheel here, so {it} will be built from source at install."
-        yield Reason("from-source", f"{text} Any code in C, C++ or Rust is compiled then.")
+def from_source(published: Mapping[str, Published], unread: Collection[tuple[str, str]]) -> Iterator[Reason]:
+    sources = [(name, release.version) for name, release in published.items() if not release.has_wheel]
+    if sources:
+        names = ", ".join(map(" ".join, sources))
+        yield Reason("from-source", f"Built from source at install, and compiled if need be: {names}.")
+    if silent := [" ".join(source) for source in sources if source in unread]:
+        text = f"Only running {listing(silent)} would tell what it requires, so that was not resolved."
+        yield Reason("not-resolved", text)
 
 
 def not_resolved(project: Project) -> Iterator[Reason]:
     if lines := [label(wanted) for wanted in project.set_aside if wanted not in project.expanded]:
-        stays, its = ("stay as they are", "Their") if lines[1:] else ("stays as it is", "Its")
-        text = f"{listing(lines)} {stays}. {its} dependencies were not resolved, and may not fit these pins."
-        yield Reason("not-resolved", text, remedy="Name a release from an index instead, where there is one.")
+        text = (
+            f"Kept as written, with dependencies that were not resolved and may not fit these pins: {', '.join(lines)}."
+        )
+        yield Reason("not-resolved", text)
 
 
 def without_dependencies(environment: Environment) -> Iterator[Reason]:

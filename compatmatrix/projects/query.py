@@ -11,6 +11,8 @@ from compatmatrix.errors import InputError
 from compatmatrix.install.pins import IndexOption
 from compatmatrix.model import Pin
 
+QUERY = "compat-query"  # the name of the project whose dependencies are the lines
+
 
 @dataclass(frozen=True, kw_only=True)
 class Query:

@@ -16,7 +16,11 @@ from compatmatrix.projects.search import Search
 from compatmatrix.projects.uv import Uv
 from compatmatrix.readers.files.catalog_queries import pythons, releases
 
-_SOFT: tuple[Level, ...] = ("workaround", "reference", "discouraged")  # what runs will do, though its maker does not support it
+_SOFT: tuple[Level, ...] = (
+    "workaround",
+    "reference",
+    "discouraged",
+)  # what runs will do, though its maker does not support it
 _PYTHON_SETTLES = datetime.timedelta(days=180)  # after which most packages have wheels for it
 _MOST_ROUNDS = 4
 _MOST_PYTHONS = 4  # on which that day's environment is looked for

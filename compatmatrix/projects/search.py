@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from compatmatrix.catalog.uncovered import holds_gpu_code
 from compatmatrix.judge import judge
-from compatmatrix.model import Level, Pin, Wanted
+from compatmatrix.model import Level, Pin, Support, Wanted
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Agreement, Attempt, Environment, Outcome
 from compatmatrix.projects.exact import location
@@ -20,6 +20,8 @@ from compatmatrix.readers.files.catalog_queries import pythons
 Progress = Callable[[str], None]
 _SUPPORT = ("official", "unofficial", "workaround")
 _LESS_STRICT: tuple[tuple[Level, ...], ...] = (("workaround", "reference"), ())
+_FEW_PINS = 3
+_SUPPORTED = 5 * YEAR  # for so long a Python gets fixes
 _MOST_RETRIES = 3  # for packages that are far behind, on each Python
 
 
@@ -48,7 +50,7 @@ class Search:
     def best(self, project: Project) -> Found | Failure:
         """Another Python is tried only as long as it may mend something."""
         best, failures = None, [Failure()]
-        for python in candidate_pythons(project):
+        for python in self._pythons(project):
             if best and not self._may_be_better(best, python):
                 continue
             self.progress(f"Resolving for Python {python}")
@@ -58,6 +60,39 @@ class Search:
             elif (found := self._caught_up(outcome)) and (not best or found.cost < best.cost):
                 best = found
         return best or Failure.of(failures)
+
+    def _pythons(self, project: Project) -> Iterator[str]:
+        """Pins of years ago often install on a later Python and then fail. So the first is no later than the newest of
+        them, as far as that Python still gets fixes and costs no framework a release."""
+        candidates, era = list(candidate_pythons(project)), self.era(project)
+        start, dates = parse(candidates[0]), project.catalog.component("python")
+        older = sorted((python for python in candidates if parse(python) < start), key=parse, reverse=True)
+        first = candidates[0]
+        for python in older if era else ():
+            is_out_of_date = dates[python].best.date < str(
+                datetime.date.fromisoformat(project.catalog.date) - _SUPPORTED
+            )
+            if (
+                dates[first].best.date <= str(era)
+                or is_out_of_date
+                or _frameworks_on(project, python) != _frameworks_on(project, first)
+            ):
+                break
+            first = python
+        return iter(sorted(candidates, key=lambda python: parse(python) > parse(first)))
+
+    def era(self, project: Project, fewest: int = _FEW_PINS) -> datetime.date | None:
+        """When the newest of the project's pins came out, if it has a few."""
+        pins = [wanted for wanted in project.required if is_exact(wanted) and "+" not in wanted.specifier]
+        if len(pins) < fewest:
+            return None
+        lines = tuple(Pin(wanted.name, wanted.specifier) for wanted in pins)
+        query = Query(
+            lines=lines, python=min(candidate_pythons(project), key=parse), platform="", searched=project.searched
+        )
+        return max(
+            (release.date for release in self.uv.look_up(query, anywhere=True).values() if release.date), default=None
+        )
 
     def first(self, project: Project, preferred: Mapping[str, str] | None = None) -> Outcome:
         """Any environment."""
@@ -96,7 +131,7 @@ class Search:
         """uv lets an earlier line's newest release push a later one back by years. So that one gets its turn first."""
         found, tried = self._examined(environment), set()
         for _ in range(_MOST_RETRIES):
-            behind = (lag.name for lag in found.lags if lag.is_far and lag.may_catch_up and lag.name not in tried)
+            behind = (lag.name for lag in found.lags if lag.is_far and lag.cause.may_give_way and lag.name not in tried)
             if not (name := next(behind, "")):
                 break
             tried.add(name)
@@ -120,8 +155,8 @@ class Search:
         while name := next((name for name in published if not published[name].has_wheel and name not in settled), ""):
             settled.add(name)
             packages, attempt = environment.packages, environment.attempt
-            users = [user for user in packages[name].via if user in published and published[user].has_wheel]
-            floors = tuple(f"{user}>={published[user].version}" for user in users)
+            users = {*packages[name].via, *(wanted.name for wanted in project.required)} - {name}
+            floors = tuple(f"{user}>={packages[user].public_version}" for user in sorted(users & published.keys()))
             attempt = replace(attempt, wheels_only=(*attempt.wheels_only, name))
             alone = replace(environment.query, lines=(Pin(name),), wheels_only=(name,), preferred=())
             wheel = self.uv.look_up(alone).get(name)
@@ -144,7 +179,7 @@ class Search:
         query = found.environment.query
         if parse(python) > parse(query.python):
             return False
-        if any(lag.is_far and lag.needs_older_python for lag in found.lags):
+        if any(lag.is_far and lag.cause.needs_older_python for lag in found.lags):
             return True
         lines = tuple(Pin(name, f"=={found.published[name].version}") for name in found.sources)
         there = self.uv.look_up(replace(query, lines=lines, python=python, constraints=(), preferred=()))
@@ -172,6 +207,15 @@ def candidate_pythons(project: Project) -> Iterator[str]:
     }
     working = (python for python in others if answers[python].support)
     yield from sorted(working, key=lambda python: _SUPPORT.index(answers[python].support or ""))
+
+
+def _frameworks_on(project: Project, python: str) -> tuple[Support | None, dict[str, str]]:
+    """What the catalog chooses there."""
+    catalog, request = project.catalog, project.request.stating({"python": python})
+    answer = judge(catalog, request, solving=True, fixing=False)
+    return answer.support, {
+        name: version for name, version in answer.stack.items() if catalog.role_of(name) == "framework"
+    }
 
 
 def mature_python(project: Project, versions: Sequence[str], day: datetime.date | None = None) -> str:

@@ -4,8 +4,9 @@ import datetime
 import os
 import re
 import subprocess
+import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -29,7 +30,7 @@ from compatmatrix.projects.query import (
     Unreachable,
     Unreadable,
 )
-from compatmatrix.projects.uv_settings import folder_settings, named_indexes, project_text
+from compatmatrix.projects.uv_settings import folder_settings, named_indexes, project_text, with_caching
 
 MOST_CALLS = 200
 MACOS = {"MACOSX_DEPLOYMENT_TARGET": "15.0"}  # uv's own default is older than torch's wheels
@@ -67,14 +68,34 @@ class Uv:
 
     def __init__(self, folder: Path, is_wanted: Callable[[str], bool], advice: str):
         self.calls = 0
+        self.unread: list[tuple[str, str]] = []  # sources with no metadata, which count as needing nothing
         self.known_indexes = named_indexes(Path.cwd())
         self._folder, self._advice = folder, advice
-        self._settings = folder_settings(Path.cwd(), is_wanted)
         self._env = {name: value for name, value in (MACOS | os.environ).items() if name not in _UNSET}
         self._answers: dict[tuple[Query, Sequence[str]], str | Failure] = {}
+        self._broken: list[str] = []  # constraints that pass over archives which cannot be opened
+        self._settings = with_caching(folder_settings(Path.cwd(), is_wanted), self._env, self._pypi())
         # What our backend gives is cached like a real backend's metadata, so no other run of uv may come upon it.
-        cache = Path(self._run("cache", "dir", "--color=never").stdout.strip(), "compat")
-        self._common = [*_OPTIONS, "--cache-dir", str(cache), "--python", str(harmless_interpreter(folder, self._env))]
+        shared = (
+            folder if self._env.pop("UV_NO_CACHE", "") else self._run("cache", "dir", "--color=never").stdout.strip()
+        )
+        interpreter = harmless_interpreter(folder, self._env)
+        self._common = [*_OPTIONS, "--cache-dir", str(Path(shared, "compat")), "--python", str(interpreter)]
+
+    def _pypi(self) -> str:
+        """The URL of the index that uv asks when it is told of none."""
+        (self._folder / "nothing.txt").touch()
+        bare = {name: value for name, value in self._env.items() if not name.startswith("UV_")}
+        words = [
+            "nothing.txt",
+            "--no-config",
+            "--no-cache",
+            "--no-header",
+            "--emit-index-url",
+            "--python",
+            sys.executable,
+        ]
+        return self._run("pip", "compile", *words, env=bare).stdout.removeprefix("--index-url").strip()
 
     def resolve(self, query: Query) -> Resolution | Failure:
         """The lines with all that they need. Raises Unreadable."""
@@ -101,9 +122,20 @@ class Uv:
         return {}
 
     def compile(self, query: Query, *options: str) -> str | Failure:
-        """The file that uv writes. Raises Unreadable."""
-        if (query, options) not in self._answers:
-            self._answers[query, options] = self._compile(query, options)
+        """The file that uv writes. Raises Unreadable for a line with an address."""
+        while (query, options) not in self._answers:
+            try:
+                self._answers[query, options] = self._compile(query, options)
+            except Unreadable as source:
+                if not source.version:
+                    raise
+                if (
+                    "prepare_metadata_for_build_wheel" in source.text
+                    and (source.name, source.version) not in self.unread
+                ):
+                    self.unread.append((source.name, source.version))
+                else:
+                    self._broken.append(f"{source.name}!={source.version}")
         return self._answers[query, options]
 
     def _compile(self, query: Query, options: Sequence[str]) -> str | Failure:
@@ -112,7 +144,8 @@ class Uv:
             raise TooManyCalls
         output = self._folder / ("pylock.toml" if "--format=pylock.toml" in options else "resolved.txt")
         output.unlink(missing_ok=True)
-        files = {"pyproject.toml": project_text(query, self._settings)}
+        query = replace(query, constraints=(*query.constraints, *self._broken))
+        files = {"pyproject.toml": project_text(query, self._settings, self.unread)}
         files["addresses.txt"] = "".join(f"{printable(str(line))}\n" for line in query.lines if line.url)
         if output.suffix == ".txt":  # uv keeps to the versions that its output has already
             files[output.name] = "".join(f"{name}=={version}\n" for name, version in query.preferred)
@@ -130,10 +163,10 @@ class Uv:
             )
         return self._failure(done.stderr) if done.returncode else output.read_text(encoding="utf-8")
 
-    def _run(self, *words: str) -> subprocess.CompletedProcess[str]:
+    def _run(self, *words: str, env: Mapping[str, str] | None = None) -> subprocess.CompletedProcess[str]:
         command = [find_uv_bin(), *words]
         return subprocess.run(
-            command, cwd=self._folder, env=self._env, capture_output=True, encoding="utf-8", errors="replace"
+            command, cwd=self._folder, env=env or self._env, capture_output=True, encoding="utf-8", errors="replace"
         )
 
     def _failure(self, stderr: str) -> Failure:

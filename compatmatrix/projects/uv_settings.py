@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,11 @@ import tomlkit
 from compatmatrix.bounded import read_text
 from compatmatrix.errors import InputError
 from compatmatrix.install.pins import located
-from compatmatrix.projects.query import Query
+from compatmatrix.projects.query import QUERY, Query
 
 _MOST_BYTES = 2**23
+_DEFAULT_INDEX = ("UV_DEFAULT_INDEX", "UV_INDEX_URL")
+_CACHING = {"api": "max-age=600", "files": "max-age=86400"}  # pages as long as PyPI says, and files for a day
 _PLACES = ("index", "index-url", "extra-index-url", "find-links")
 _ACCESS = (
     "allow-insecure-host", "http-proxy", "https-proxy", "index-strategy", "keyring-provider", "native-tls", "no-index",
@@ -22,7 +24,7 @@ _ACCESS = (
 )  # fmt: skip
 
 
-def project_text(query: Query, folder_settings: Mapping[str, Any]) -> str:
+def project_text(query: Query, folder_settings: Mapping[str, Any], unread: Iterable[tuple[str, str]]) -> str:
     """A line with a place of its own is taken from there alone. Lines that only pip's files can hold are left out."""
     indexes: dict[str, dict[str, Any]] = {}
     sources, lines = {}, [line for line in query.lines if not line.url]
@@ -46,7 +48,8 @@ def project_text(query: Query, folder_settings: Mapping[str, Any]) -> str:
         settings["index-strategy"] = "unsafe-best-match"  # as pip searches
     settings |= {"sources": sources, "constraint-dependencies": list(query.constraints)}
     settings |= {"exclude-dependencies": list(query.excluded), "override-dependencies": list(query.overrides)}
-    project = {"name": "compat-query", "version": "0", "dependencies": list(map(str, lines))}
+    settings["dependency-metadata"] = [{"name": name, "version": version} for name, version in unread]
+    project = {"name": QUERY, "version": "0", "dependencies": list(map(str, lines))}
     return tomlkit.dumps({"project": project, "tool": {"uv": {key: value for key, value in settings.items() if value}}})
 
 
@@ -59,6 +62,25 @@ def folder_settings(folder: Path, is_wanted: Callable[[str], bool]) -> dict[str,
     parent, stated = _nearest(folder)
     places = {key: _places(stated[key], parent, is_wanted) for key in _PLACES if key in stated}
     return {key: stated[key] for key in _ACCESS if key in stated} | places
+
+
+def with_caching(settings: Mapping[str, Any], env: MutableMapping[str, str], pypi: str) -> dict[str, Any]:
+    """Many proxies drop PyPI's headers for caching, and every call of uv would then fetch everything anew.
+
+    Only an index in a file can be given others, so a default index in `env` moves there. PyPI gets an entry that no
+    package is asked of. An index that the user's own files name is cached as they say.
+    """
+    stated = [url for name in _DEFAULT_INDEX if (url := env.get(name))]
+    if len(stated) != 1 or not (mirror := re.fullmatch(r"(?:(?P<name>[\w-]+)=)?(?P<url>https?://\S+)", stated[0])):
+        entries = [{"name": "compat-pypi", "url": pypi, "explicit": True, "cache-control": _CACHING}] if pypi else []
+        return {**settings, "index": [*settings.get("index", ()), *entries]}
+    for name in _DEFAULT_INDEX:
+        env.pop(name, None)
+    entry = {key: value for key, value in mirror.groupdict().items() if value} | {
+        "default": True,
+        "cache-control": _CACHING,
+    }
+    return {**settings, "index": [entry, *settings.get("index", ())]}
 
 
 def named_indexes(folder: Path) -> list[str]:

@@ -89,7 +89,7 @@ def _stands_for_framework(catalog: Catalog, wanted: Wanted, packages: list[Wante
     """Whether any of a framework's distributions will do, as tensorflow-rocm does for tensorflow.
 
     It will not where another line chooses among them. One that is made for the CPU, such as onnxruntime, is only a
-    helper beside another framework. And Keras is given a back end only if no other line may bring one.
+    helper beside GPU code. And Keras is given a back end only if no other line may bring one.
     """
     if wanted.name not in catalog.names(role="framework"):
         return False
@@ -99,7 +99,10 @@ def _stands_for_framework(catalog: Catalog, wanted: Wanted, packages: list[Wante
     others = [other for other in frameworks(catalog, packages) if other.name != wanted.name and not other.optional]
     if any(catalog.package_of(other.name) == wanted.name for other in others):
         return False
-    return not (_is_for_cpu(catalog, wanted) and any(not _is_for_cpu(catalog, other) for other in others))
+    addons = (catalog.specs.get(catalog.package_of(other.name)) for other in packages if not other.optional)
+    is_beside_gpu_code = any(spec and spec.gpu in ("only", "used") for spec in addons)
+    is_beside_gpu_code |= any(not _is_for_cpu(catalog, other) for other in others)
+    return not (_is_for_cpu(catalog, wanted) and is_beside_gpu_code)
 
 
 def _is_for_cpu(catalog: Catalog, wanted: Wanted) -> bool:
