@@ -19,8 +19,17 @@ def test_each_file_is_a_stack_of_its_own(tmp_path):
 
 def test_the_hook_picks_dependency_files():
     hook = yaml.safe_load((Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text())[0]
-    names = ["requirements-dev.txt", "a/Dockerfile.gpu", "environment.yml", "pyproject.toml", "notes.txt", "ci.yml"]
-    assert [name for name in names if not re.search(hook["files"], name)] == ["notes.txt", "ci.yml"]
+    names = [
+        "requirements-dev.txt",
+        "a/Dockerfile.gpu",
+        "environment.yml",
+        "pyproject.toml",
+        "uv.lock",
+        "a/poetry.lock",
+    ]
+    names += ["pixi.toml", "pylock.toml", "Pipfile", "Pipfile.lock", "setup.py", "setup.cfg", "a/My train.ipynb"]
+    others = ["notes.txt", "ci.yml", "Cargo.lock", "pixi.lock", "test_setup.py", "train.py"]
+    assert [name for name in names + others if not re.search(hook["files"], name)] == others
 
 
 def test_a_file_with_nothing_to_judge_fails_only_with_strict(tmp_path):

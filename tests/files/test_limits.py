@@ -11,7 +11,14 @@ CASES = {
     "arrays": ("p.toml", "a = " + "[" * 50_000, "nested too deeply"),
     "keys": ("p.toml", "a." * 50_000 + "a = 1", "nested too deeply"),
     "shell": ("Dockerfile", "FROM x\nRUN " + "( " * 5000 + "a" + " )" * 5000, "nested too deeply"),
-    "script": ("setup.py", "setup()", "not a kind of file"),
+    "script": ("setup.sh", "pip install torch", "not a kind of file"),
+    "large lock": ("uv.lock", b"#" * (9 * 2**20), "larger than the limit"),
+    "long lock": ("poetry.lock", '[[package]]\nname = "a"\nversion = "1"\n' * 10_001, "past the limit"),
+    "large setup": ("setup.py", "setup()\n" * 40_000, "larger than the limit"),
+    "deep setup": ("setup.py", "setup(a=" + "[" * 5000, "not valid Python"),
+    "long sum": ("setup.py", "setup(a=" + "[]+" * 50_000 + "[])", "nested too deeply"),
+    "deep notebook": ("a.ipynb", "[" * 200_000, "nested too deeply"),
+    "long notebook": ("a.ipynb", '{"cells": [{"cell_type": "code", "source": "!' + "a" * 300_000 + '"}]}', "limit"),
 }
 
 

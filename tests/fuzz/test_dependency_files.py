@@ -35,6 +35,45 @@ FILES = [
         f'[tool.uv.sources]\ntorch = {{index = "t"}}\n[[tool.uv.index]]\nname = "t"\nurl = "{WHL}/cu128"\n',
     ),
     ("pyproject.toml", '[tool.poetry.dependencies]\npython = "^3.10"\ntorch = "~2.1 || 2.3.*"\nnumpy = "1.26.4"\n'),
+    (
+        "uv.lock",
+        'version = 1\nrequires-python = ">=3.12"\n'
+        'conflicts = [[{package = "a", extra = "x"}, {package = "a", group = "y"}]]\n'
+        '[[package]]\nname = "a"\nsource = {editable = "."}\n[package.optional-dependencies]\n'
+        """x = [{name = "torch", marker = "os_name == 'posix' and extra == 'extra-1-a-x'"}]\n"""
+        f'[[package]]\nname = "torch"\nversion = "2.8.0+cu128"\nsource = {{registry = "{WHL}/cu128"}}\n'
+        'wheels = [{url = "torch-2.8.0-cp312-cp312-linux_x86_64.whl"}]\n',
+    ),
+    (
+        "poetry.lock",
+        '[[package]]\nname = "torch"\nversion = "2.5.1"\n[package.dependencies]\nnumpy = {version = ">=1,<3"}\n'
+        '[[package]]\nname = "numpy"\nversion = "1.26.4"\npython-versions = ">=3.9"\n'
+        '[[package]]\nname = "numpy"\nversion = "2.1.0"\n[metadata]\npython-versions = "~3.11"\n',
+    ),
+    ("poetry.lock", """[[package]]\nname = "jax"\nversion = "0.4.30"\ngroups = ["main"]\nmarkers = "extra != 'a'"\n"""),
+    (
+        "Pipfile",
+        """[packages]\ntorch = {version = "==2.5.1", os_name = "== 'posix'"}\n[requires]\npython_version = "3.11"\n""",
+    ),
+    (
+        "Pipfile.lock",
+        '{"_meta": {"requires": {"python_version": "3.11"}}, "default": {"torch": {"version": "==2.5.1"}}}',
+    ),
+    (
+        "pixi.toml",
+        '[workspace]\nplatforms = ["linux-64"]\n[dependencies]\npython = "3.11.*"\n[environments]\ngpu = ["a"]\n'
+        '[feature.a.target.linux.dependencies]\npytorch = {version = ">=2.1,<2.3", build = "*cuda12.1*"}\n'
+        '[pypi-dependencies]\nkeras = "==3.1"\n',
+    ),
+    (
+        "setup.cfg",
+        "[options]\npython_requires = >=3.9\ninstall_requires =\n  torch==2.5.1\n[options.extras_require]\na = jax\n",
+    ),
+    (
+        "setup.py",
+        'A = ["torch==2.5.1"]\nif x:\n  A += ["b"]\nsetup(install_requires=A + [f"{y}"], extras_require={"a": A})\n',
+    ),
+    ("a.ipynb", '{"cells": [{"cell_type": "code", "source": ["%cd a\\n", "!pip install torch==2.5.1 {x} -r r.txt"]}]}'),
 ]
 PIECES = [*" \n\"'=<>!~^.,;:*+-/\\|$[]{}", "0", "9" * 30, "rc1", ".post1", "+cpu"]
 

@@ -134,7 +134,9 @@ def _finished(state: ReadState, detected: Detected) -> Detected:
     """Adds the notes, the platform that was assumed for markers, and what a wheel's file name binds."""
     catalog, stated = state.catalog, state.target.python
     detected.notes = list(dict.fromkeys(state.notes + detected.notes))
-    detected.cautions += [state.cautions[wanted] for wanted in detected.packages if wanted in state.cautions]
+    detected.cautions += [
+        state.cautions[wanted] for wanted in detected.packages if state.cautions and wanted in state.cautions
+    ]
     for flag, value, title in (("os", "linux", "Linux"), ("arch", "x86_64", "x86-64")):
         if (origin := state.assumed.get(flag)) and flag not in detected.machine:
             detected.machine[flag] = value
@@ -142,7 +144,7 @@ def _finished(state: ReadState, detected: Detected) -> Detected:
             text = f"{origin}: a marker depends on the platform, so {title} was assumed."
             detected.notes.append(Reason(f"assumed-{flag}", text, remedy=f"Give --{flag} for another."))
     for wanted in detected.packages:
-        if not wanted.optional:
+        if not wanted.optional and (wanted.name, wanted.origin) in state.wheel_platforms:
             _bind_to_wheel(state, detected, wanted)
     if stated and detected.python and common_python(catalog, stated.strip().removeprefix("v"), detected.python) is None:
         text = f"{detected.origins['python']} asks for Python {detected.python}, but Python {stated} was judged."

@@ -50,7 +50,8 @@ def as_read(ways: Sequence[Detected], judged: Detected) -> Detected:
         stated = next((way for way in earlier if all(note.rule != CONDA_BUILD for note in way.notes)), judged)
     by_name: dict[str, Wanted] = {}
     for way in (stated, *ways):
-        by_name |= {name: wanted for name, wanted in _by_name(way.packages).items() if name not in by_name}
+        unseen = [wanted for wanted in way.packages if wanted.name not in by_name]
+        by_name |= {name: wanted for name, wanted in _by_name(unseen).items() if name not in by_name}
     return replace(stated, packages=list(by_name.values()))
 
 

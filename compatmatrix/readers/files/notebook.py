@@ -44,16 +44,16 @@ class _Notebook(Stage):
 
     def run_cell(self, cell: Word) -> None:
         """Follows what a cell gives to the shell. An indented line runs only under some condition."""
-        code = str(cell)
-        while magic := _CELL_MAGIC.match(code):
-            code = code[magic.end() :]
+        start = 0
+        while magic := _CELL_MAGIC.match(cell, start):
+            start = magic.end()
             if _SHELL_MAGIC.match(magic[1]):
-                self._run_script(Word(code, cell.line), certain=True)
+                self._run_script(Word(cell[start:], cell.line), certain=True)
             elif magic[1].startswith(("writefile ", "file ")):
                 self.written[self.resolve(magic[1].split()[-1])] = None
             if not _PYTHON_MAGIC.match(magic[1]):
                 return
-        for line in _COMMAND.finditer(_LONG_STRING.sub("", re.sub(r"\\[ \t]*\n", " ", dedent(code)))):
+        for line in _COMMAND.finditer(_LONG_STRING.sub("", re.sub(r"\\[ \t]*\n", " ", dedent(cell[start:])))):
             text = _PYTHON_VALUE.sub(UNKNOWN, line["text"].replace("{sys.executable}", "python"))
             if not line["own"]:
                 self._run_script(Word(text, cell.line), certain=not line["indent"])

@@ -14,18 +14,22 @@ UNLOCKED = "unlocked"  # the note on a lock whose builds were given up
 def unlocked(state: ReadState, detected: Detected) -> Detected:
     """`detected` with a lock's versions but not its builds, and without the wheels that only those builds need."""
     catalog, places = state.catalog, tuple(f"{path}:" for path in state.locks)
-    locked = [wanted for wanted in detected.packages if wanted.origin.startswith(places) and not wanted.line]
-    if not (built := frameworks(catalog, locked)):
+    of_a_build = re.compile(file_facts("of_a_build")["pattern"])
+    packages, built = [], []
+    for wanted in detected.packages:
+        if wanted.line or not wanted.origin.startswith(places):
+            packages.append(wanted)
+        elif of_a_build.fullmatch(wanted.name):
+            continue
+        elif wanted.name in catalog.distributions and catalog.role_of(wanted.name) in ("framework", "companion"):
+            packages.append(replace(wanted, specifier=wanted.specifier.partition("+")[0], indexes=None))
+            built.append(wanted)
+        else:
+            packages.append(wanted)
+    if not (built := frameworks(catalog, built)):
         return detected
-    of_build = {wanted for wanted in locked if re.fullmatch(file_facts("of_a_build")["pattern"], wanted.name)}
-    loosened = {
-        wanted: replace(wanted, specifier=wanted.specifier.partition("+")[0], indexes=None)
-        for wanted in locked
-        if catalog.role_of(wanted.name) in ("framework", "companion")
-    }
-    text = f"{built[0].origin}: the locked builds do not work here, so others of the same versions were chosen."
-    text += " The GPU libraries that the lock lists were left to those." if of_build else ""
-    packages = [loosened.get(wanted, wanted) for wanted in detected.packages if wanted not in of_build]
+    text = f"{built[0].origin}: the locked builds are not known to work here, so others were chosen."
+    text += " They bring their own GPU libraries." if len(packages) < len(detected.packages) else ""
     return replace(detected, packages=packages, notes=[*detected.notes, Reason(UNLOCKED, text)])
 
 
@@ -34,10 +38,12 @@ def with_builds_open(state: ReadState, detected: Detected) -> Detected:
     opened = {
         wanted: _opened(state.catalog, wanted, detected.packages)
         for wanted in detected.packages
+        if wanted.name in state.catalog.distributions or wanted.name in state.catalog.specs
         if not _names_its_build(state, detected, wanted)
     }
     foreign = _foreign_runtime_wheels(state, detected.packages)
     opened |= {wanted: replace(wanted, optional=True) for wanted in foreign}
+    changed = {wanted.name for wanted in opened}
     families = {wanted.name for wanted in opened.values() if wanted.family}
     notes = []
     if foreign:
@@ -47,7 +53,7 @@ def with_builds_open(state: ReadState, detected: Detected) -> Detected:
         detected,
         conda=[spec for spec in detected.conda if re.split(r"[ =<>!~]", spec)[0] not in families],
         notes=[*detected.notes, *notes],
-        packages=[opened.get(wanted, wanted) for wanted in detected.packages],
+        packages=[opened.get(wanted, wanted) if wanted.name in changed else wanted for wanted in detected.packages],
         prebuilt=[opened.get(wanted, wanted) for wanted in detected.prebuilt],
     )
 

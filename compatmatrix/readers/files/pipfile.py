@@ -1,5 +1,6 @@
 """Pipenv's Pipfile and Pipfile.lock, whose entries have one form."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -51,20 +52,30 @@ def read_pipfile(file: Toml) -> list[Detected]:
 
 def read_pipfile_lock(state: ReadState, path: Path) -> list[Detected]:
     state.locks.add(path)
-    document, text = state.once("json", path, lambda: read_json(state, path)), state.text(path)
+    document = state.once("json", path, lambda: read_json(state, path))
+    lines = state.once("keys", path, lambda: _lines_of_keys(state.text(path)))
     meta = document.get("_meta", {})
     if "default" not in document or not isinstance(meta, dict):
         raise InputError(f"{path} is not Pipenv's lock: it needs the objects _meta and default.")
 
     def origin_of(*keys: str) -> str:
-        offset = 0
+        number = 1
         for key in keys:
-            offset = max(text.find(f'"{key}":', offset), offset)
-        return f"{path}:{text.count(chr(10), 0, offset) + 1}"
+            number = next((later for later in lines.get(key, ()) if later >= number), number)
+        return f"{path}:{number}"
 
     return _read(
         state, path, document, {"source": meta.get("sources", []), "requires": meta.get("requires", {})}, origin_of
     )
+
+
+def _lines_of_keys(text: str) -> dict[str, list[int]]:
+    """The lines on which each key of a JSON text opens an object."""
+    lines = defaultdict(list)
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.endswith("{"):
+            lines[line.strip(' \t":{')].append(number)
+    return lines
 
 
 def _read(

@@ -44,13 +44,13 @@ def from_folder(path: str, origin: str) -> Wanted:
 
 
 def wheel_tags(files: Collection[str]) -> frozenset[str]:
-    """The tags of an entry's files, such as cp312-cp312-win_amd64. None if one is source, which suits any target."""
+    """The tags of an entry's files, such as cp312-cp312-win_amd64. It has none if one is source, which suits all."""
     if not all(file.endswith(".whl") for file in files):
         return frozenset()
     return frozenset("-".join(file.removesuffix(".whl").split("-")[-3:]) for file in files)
 
 
-def lacks_wheel(state: ReadState, tags: Collection[str]) -> bool:
+def lacks_wheel(state: ReadState, tags: frozenset[str]) -> bool:
     """Whether there are only wheels, and none for the target."""
     system = state.system.replace("wsl", "linux") or "linux"
     return bool(tags) and not any(_suits(tag, state.python, system, state.arch or "x86_64") for tag in tags)
@@ -66,7 +66,7 @@ def finished(state: ReadState, python: Detected, way: Detected, without_wheel: C
         notes.append(
             state.not_installable(lacking[0].origin, f"the lock has no wheel of {names} for Python {state.python} on")
         )
-    return replace(python | Detected(), packages=way.packages, notes=[*way.notes, *notes])
+    return replace(python, packages=way.packages, notes=[*way.notes, *notes])
 
 
 @lru_cache(maxsize=4096)

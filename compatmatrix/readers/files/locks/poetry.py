@@ -53,6 +53,9 @@ class _Package(Table):
     dependencies: PoetryDependencies = {}
     source: _Source = Field(default_factory=_Source)
 
+    def wheel_tags(self) -> frozenset[str]:
+        return entries.wheel_tags([listed.file for listed in self.files])
+
     def marker_in(self, group: str) -> str:
         return self.markers if isinstance(self.markers, str) else self.markers.get(group, "")
 
@@ -84,10 +87,9 @@ class _Entries:
     def __init__(self, file: Toml, lock: _Lock):
         self.file, self.state, self.lock = file, file.state, lock
         self.origins = [origin for _, origin in zip(lock.package, file.origins_of_array("package"), strict=False)]
+        tags = self.state.once("tags", file.path, lambda: [package.wheel_tags() for package in lock.package])
         self.without_wheel = {
-            origin
-            for package, origin in zip(lock.package, self.origins, strict=True)
-            if entries.lacks_wheel(self.state, entries.wheel_tags([listed.file for listed in package.files]))
+            origin for origin, listed in zip(self.origins, tags, strict=True) if entries.lacks_wheel(self.state, listed)
         }
         self.wanted = cache(self._wanted)
 

@@ -36,7 +36,7 @@ def read_pixi(file: Toml) -> list[Detected]:
 
 
 def read_pixi_project(file: Toml) -> list[Detected]:
-    """The environments of a pyproject.toml. It has none if pixi's tables add nothing to what the project itself lists."""
+    """The environments of a pyproject.toml. It has none if pixi's tables add nothing to what the project lists."""
     manifest = read_tables(file, PixiProject).tool.pixi
     parts = [manifest, *manifest.feature.values(), *manifest.environments.values()]
     tables = [table for part in parts for table in (part, *part.target.values())]

@@ -101,8 +101,8 @@ def _selections(
     catalog = state.catalog
 
     def covered(*chosen: Feature) -> set[Wanted]:
-        required = (wanted for wanted in packages_with(chosen) if not wanted.optional)
-        return {wanted for wanted in required if wanted.name in catalog.distributions}
+        known = catalog.distributions
+        return {wanted for wanted in packages_with(chosen) if wanted.name in known and not wanted.optional}
 
     base = covered()
     differences = {candidate: covered(candidate) - base for candidate in features}
