@@ -23,11 +23,10 @@ folders:
   solve: [pyproject.toml, pixi.toml, Pipfile, requirements.in, requirements.txt, environment.yml, environment.yaml,
           setup.py, setup.cfg, requirements/requirements.txt, requirements/base.txt, requirements/common.txt,
           requirements/runtime.txt, requirements/main.txt, uv.lock, poetry.lock, Pipfile.lock, pylock.toml]
-  # Where none of those lists a package: the first of these rows that finds a file.
-  others:
-    - ['*requirements*.txt', 'requirements/*.txt', 'env*.yml', 'env*.yaml', 'conda*.yml', 'conda*.yaml']
-    - ['Dockerfile*', 'Containerfile*']
-    - ['*.ipynb']
+  # Where none of those lists a package.
+  others: ['*requirements*.txt', 'requirements/*.txt', 'env*.yml', 'env*.yaml', 'conda*.yml', 'conda*.yaml']
+  # Where there is none of those at all: the first of these rows that finds a file.
+  last_resorts: [['Dockerfile*', 'Containerfile*'], ['*.ipynb']]
   # The names of files that serve the project's developers, and not those who run it.
   not_to_run: (?i)(?:^|[._-])(?:dev|docs?|tests?|lint|ci|build)(?:[._-].*)?\.(?:txt|ya?ml)$
   # In the path of a file that a setup.py reads, a sign that it lists requirements.

@@ -42,13 +42,18 @@ def test_one_file_is_chosen(folder, files, checked, solved):
     ("files", "message"),
     [
         ({"README.md": "", "requirements-dev.txt": "a"}, "app holds no dependency file"),
-        ({"requirements-a.txt": "a", "requirements-b.txt": "b"}, "such as requirements-a.txt and requirements-b.txt"),
+        ({"requirements-a.txt": "a", "requirements-b.txt": "b"}, ": requirements-a.txt and requirements-b.txt"),
     ],
 )
 def test_a_folder_without_one_clear_file_is_refused(folder, files, message):
     write(folder, files)
     with pytest.raises(InputError, match=message):
         check(Request(), files=["app"])
+
+
+def test_a_file_that_may_hold_the_framework_is_named(folder):
+    write(folder, {"requirements.txt": "numpy", "requirements-gpu.txt": "jax"})
+    assert "requirements-gpu.txt beside it went unread" in check(Request(), files=["app"]).warnings[-1].text
 
 
 @pytest.mark.parametrize("flags", [[], ["--explain"]])

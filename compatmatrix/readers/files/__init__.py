@@ -34,14 +34,15 @@ def read_files(catalog: Catalog, paths: Files, target: Request, *, solving: bool
     system, arch = platform(catalog, target)
     new_state = partial(ReadState, catalog=catalog, target=target, system=system, arch=arch, texts={}, parsed={})
     read = cache(partial(_read_files, catalog, target, new_state, solving))
-    given = [Path(path) for path in paths]
-    chosen = {
-        path: project_file(catalog, path, read, solving=solving)
-        for path in given
-        if os.path.isdir(path)  # noqa: PTH112 (Path raises on too long a name)
-    }
-    ways = read(*(chosen.get(path, path) for path in given))
-    return [replace(way, files=list(map(str, chosen.values()))) for way in ways]
+    files, from_folders = [], Detected()
+    for path in map(Path, paths):
+        if os.path.isdir(path):  # noqa: PTH112 (Path raises on too long a name)
+            file, notes = project_file(catalog, path, read, solving=solving)
+            from_folders |= Detected(files=[str(file)], notes=notes)
+            files.append(file)
+        else:
+            files.append(path)
+    return [replace(way, files=from_folders.files, notes=way.notes + from_folders.notes) for way in read(*files)]
 
 
 def _read_files(

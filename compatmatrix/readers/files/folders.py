@@ -9,7 +9,7 @@ import tomli
 
 from compatmatrix.bounded import read_text
 from compatmatrix.errors import InputError, listing
-from compatmatrix.model import Catalog
+from compatmatrix.model import Catalog, Reason
 from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import file_facts, frameworks
 from compatmatrix.readers.files.contents import is_empty
@@ -18,8 +18,10 @@ from compatmatrix.readers.files.state import MAX_BYTES, bad_syntax
 _MAX_NAMED = 8
 
 
-def project_file(catalog: Catalog, folder: Path, read: Callable[[Path], list[Detected]], *, solving: bool) -> Path:
-    """The first of the usual files that names a framework, or else the first that names any package.
+def project_file(
+    catalog: Catalog, folder: Path, read: Callable[[Path], list[Detected]], *, solving: bool
+) -> tuple[Path, list[Reason]]:
+    """The first of the usual files that names a framework, or else the first that names any package, and its notes.
 
     They repeat or exclude each other, so only one is taken. A file of a less usual name counts if it has no rival.
     """
@@ -29,25 +31,35 @@ def project_file(catalog: Catalog, folder: Path, read: Callable[[Path], list[Det
     for path in usual:
         ways = read(path)
         if any(frameworks(catalog, way.packages) for way in ways):
-            return path
+            return path, []
         if not all(map(is_empty, ways)):
             with_packages.append(path)
+    others = [path for path in _matching(folder, facts["others"]) if path not in usual]
     if with_packages:
-        return with_packages[0]
-    for patterns in facts["others"]:
-        found = dict.fromkeys(path for pattern in patterns for path in sorted(folder.glob(pattern)))
-        others = [path for path in found if path not in usual and not re.search(facts["not_to_run"], path.name)]
-        if len(others) > 1:
-            names = listing(str(path.relative_to(folder)) for path in others[:_MAX_NAMED])
-            raise InputError(f"{folder} has several files that may list its packages, such as {names}. Give -r one.")
-        if others:
-            return others[0]
-    if not usual:
+        text = f"{with_packages[0]} names no framework, and {_names(others)} beside it went unread."
+        return with_packages[0], [Reason("not-read", text, remedy="Give -r each file to use.")] if others else []
+    if usual and not others:
+        return [*declaring_files(folder), *usual][0], []
+    others = others or next(filter(None, (_matching(folder, patterns) for patterns in facts["last_resorts"])), [])
+    if len(others) > 1:
+        raise InputError(f"{folder} has several files that may list its packages: {_names(others)}. Give -r one.")
+    if not others:
         raise InputError(
             f"{folder} holds no dependency file, such as requirements.txt, pyproject.toml or uv.lock. "
             "Give -r the project's own folder, or the file."
         )
-    return next((path for path in usual if path in declaring_files(folder)), usual[0])
+    return others[0], []
+
+
+def _matching(folder: Path, patterns: Iterable[str]) -> list[Path]:
+    """The files that the patterns find, but for those that serve only the project's developers."""
+    found = dict.fromkeys(path for pattern in patterns for path in sorted(folder.glob(pattern)) if path.is_file())
+    return [path for path in found if not re.search(file_facts("folders")["not_to_run"], path.name)]
+
+
+def _names(paths: list[Path]) -> str:
+    more = [f"{len(paths) - _MAX_NAMED} more"] if paths[_MAX_NAMED:] else []
+    return listing([*(path.name for path in paths[:_MAX_NAMED]), *more])
 
 
 def declaring_files(folder: Path) -> list[Path]:

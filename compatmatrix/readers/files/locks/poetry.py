@@ -10,7 +10,6 @@ from packaging.specifiers import SpecifierSet
 from pydantic import Field
 
 from compatmatrix.model import Wanted, normalised
-from compatmatrix.model.versions import admits
 from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import common_python, detected_python, python_flag
 from compatmatrix.readers.files.folders import present
@@ -205,13 +204,13 @@ class _ByDependents(_Entries):
         catalog = self.state.catalog
 
         def rank(index: int) -> tuple[bool, bool, bool, bool, int]:
-            package, origin = self.lock.package[index], self.origins[index]
+            package, origin, locked = self.lock.package[index], self.origins[index], self.wanted(index)
             pythons = python_flag(poetry_specifier(catalog, "python", package.python_versions, origin))
             return (
                 common_python(catalog, pythons, self.state.python) is not None,
                 origin not in self.without_wheel,
-                admits(SpecifierSet(wanted.specifier), package.version),
-                self.wanted(index).indexes == wanted.indexes,
+                SpecifierSet(wanted.specifier).contains(package.version, prereleases=True),
+                locked.indexes == wanted.indexes,
                 index,  # Poetry writes the newest last
             )
 
