@@ -109,9 +109,15 @@ def test_a_missing_wheel_is_told_and_steers_an_open_python(folder):
     answer = folder.check("uv.lock", text, gpus=["A100"], **LINUX)
     assert "no wheel of a==1 for Python 3.12 on Linux" in answer.warnings[-1].text
     answer = folder.check("uv.lock", text, gpus=["A100"], os="linux")
-    assert (answer.stack["python"], "not-installable" in rules(answer)) == ("3.11", False)
-    assert "not-installable" not in rules(folder.check("uv.lock", text, os="windows", python="3.12"))
-    assert "not-installable" not in rules(folder.check("uv.lock", text + 'sdist = { url = "a" }', **LINUX))
+    assert (answer.stack["python"], "missing-wheel" in rules(answer)) == ("3.11", False)
+    assert "missing-wheel" not in rules(folder.check("uv.lock", text, os="windows", python="3.12"))
+    assert "missing-wheel" not in rules(folder.check("uv.lock", text + 'sdist = { url = "a" }', **LINUX))
+
+
+def test_a_framework_without_a_wheel_is_not_compatible(folder):
+    text = HEAD + project(needs("torch")) + torch("cu128", wheels("cp312-cp312-win_amd64"))
+    answer = folder.check("uv.lock", text, gpus=["A100"], **LINUX)
+    assert (answer.verdict, "no wheel of torch==2.7.1+cu128" in answer.warnings[0].text) == ("unknown", True)
 
 
 def test_a_lock_for_other_platforms_says_so(folder):

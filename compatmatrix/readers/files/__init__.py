@@ -18,11 +18,12 @@ from compatmatrix.readers.files.folders import project_file
 from compatmatrix.readers.files.kinds import kind_of, read_kind
 from compatmatrix.readers.files.open_builds import UNLOCKED, unlocked, with_builds_open
 from compatmatrix.readers.files.requirements import RequirementSet
-from compatmatrix.readers.files.state import NOT_INSTALLABLE, ReadState
+from compatmatrix.readers.files.state import MISSING_WHEEL, NOT_INSTALLABLE, ReadState
 
 MAX_ALTERNATIVES = 24
 _ALREADY_SOLVED = re.compile(r"(?m)^(?:# compat solve |lock-version *=)")
-_LAST_RESORTS = (NOT_INSTALLABLE, UNLOCKED)  # the notes that put an alternative behind those of every other Python
+# The notes that put an alternative behind those of every other Python.
+_LAST_RESORTS = (NOT_INSTALLABLE, MISSING_WHEEL, UNLOCKED)
 
 
 def read_files(catalog: Catalog, paths: Files, target: Request, *, solving: bool = False) -> list[Detected]:

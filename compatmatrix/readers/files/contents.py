@@ -38,8 +38,13 @@ def unknown_if_empty(detected: Detected, answer: Answer) -> Answer:
     empty = [caution for caution in detected.cautions if caution.rule == NOTHING_READ]
     if answer.verdict == "conflict" or not empty:
         return answer
+    return as_unknown(answer, [*empty, *detected.notes])
+
+
+def as_unknown(answer: Answer, warnings: Sequence[Reason]) -> Answer:
+    """The unknown answer to the same request. The first warning says why."""
     kept = {name: getattr(answer, name) for name in ("catalog_date", "gpus", "args", "request", "detected")}
-    return Answer(verdict="unknown", warnings=(*empty, *detected.notes), **kept)
+    return Answer(verdict="unknown", warnings=tuple(dict.fromkeys(warnings)), **kept)
 
 
 def as_read(ways: Sequence[Detected], judged: Detected) -> Detected:

@@ -10,7 +10,8 @@ from compatmatrix.model import Answer, Catalog, Reason, Request, Wanted
 from compatmatrix.model.versions import parse
 from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import frameworks, is_pin, releases
-from compatmatrix.readers.files.state import ReadState
+from compatmatrix.readers.files.contents import as_unknown
+from compatmatrix.readers.files.state import NOT_INSTALLABLE, ReadState
 from compatmatrix.resolve.interpretations import interpretations
 from compatmatrix.resolve.problem import Problem
 from compatmatrix.resolve.software import software_constraints
@@ -93,7 +94,12 @@ def _metadata_rules(problem: Problem) -> Rules:
 
 
 def as_installed(catalog: Catalog, request: Request, detected: Detected, answer: Answer) -> Answer:
-    """A compatible answer of check, with a warning wherever installing the files would not give its stack."""
+    """A compatible answer of check, with a warning wherever installing the files would not give its stack.
+
+    It is unknown where their tool would install no framework on this platform.
+    """
+    if refusals := [note for note in detected.notes if note.rule == NOT_INSTALLABLE]:
+        return as_unknown(answer, [*refusals, *detected.notes])
     warnings = list(answer.warnings)
     if frameworks(catalog, detected.prebuilt):  # a prebuilt framework comes with its libraries
         warnings = [warning for warning in warnings if warning.rule != MISSING_BOUND]

@@ -10,7 +10,7 @@ from compatmatrix.readers.detected import best_way
 from compatmatrix.readers.files import read_files
 from compatmatrix.readers.files.catalog_queries import file_facts, frameworks
 from compatmatrix.readers.files.folders import present
-from compatmatrix.readers.files.state import NOT_INSTALLABLE
+from compatmatrix.readers.files.state import MISSING_WHEEL, NOT_INSTALLABLE
 
 
 def with_locks_checked(catalog: Catalog, flags: Request, files: Files, answer: Answer) -> Answer:
@@ -36,7 +36,7 @@ def _problem(catalog: Catalog, flags: Request, lock: Path) -> str:
         return f"cannot be read: {error}"
     if answer.conflicts:
         return f"decides what is installed, and it fails here: {answer.conflicts[0].summary}"
-    if refusal := next((note for note in way.notes if note.rule == NOT_INSTALLABLE), None):
+    if refusal := next((note for note in way.notes if note.rule in (NOT_INSTALLABLE, MISSING_WHEEL)), None):
         return f"fails here. {refusal.text}"
     if answer.verdict == "unknown" and frameworks(catalog, way.packages):
         return "decides what is installed, and is not known to work here."

@@ -18,6 +18,7 @@ from compatmatrix.model.platforms import SYSTEM_TITLES, marker_environment
 MAX_BYTES = 8 * 2**20  # of one file, and of all together
 MAX_ENTRIES = 10_000
 NOT_INSTALLABLE = "not-installable"  # the note on a lock or a manifest that its tool would refuse on the target
+MISSING_WHEEL = "missing-wheel"  # the same, where the cause is no framework and so leaves the verdict alone
 UNKNOWN = "\ufffc"  # stands in a word for a part that only running the file would give
 _Parsed = TypeVar("_Parsed")
 _parse_marker = lru_cache(maxsize=4096)(Marker)
@@ -83,11 +84,11 @@ class ReadState:
     def note(self, rule: str, origin: str, text: str, remedy: str = "") -> None:
         self.notes.append(Reason(rule, f"{origin}: {text}", remedy=remedy))
 
-    def not_installable(self, origin: str, problem: str) -> Reason:
+    def not_installable(self, origin: str, problem: str, rule: str = NOT_INSTALLABLE) -> Reason:
         """The note that a file cannot be installed on the target. The name of the platform follows `problem`."""
         platform = f"{SYSTEM_TITLES[self.system or 'linux']} {self.arch or 'x86_64'}"
         text = f"{origin}: {problem} {platform}, so installing it there would fail."
-        return Reason(NOT_INSTALLABLE, text, headline="it cannot be installed as it is")
+        return Reason(rule, text, headline="it cannot be installed as it is")
 
     def marker_holds(self, marker: str, origin: str, extra: str = "", groups: frozenset[str] | None = None) -> bool:
         """Whether a marker holds on the target, by default Linux on x86-64. `groups` are for a lock file's markers."""

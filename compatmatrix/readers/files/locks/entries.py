@@ -11,10 +11,10 @@ from packaging.version import InvalidVersion, Version
 
 from compatmatrix.model import PYPI, Wanted
 from compatmatrix.readers.detected import Detected
-from compatmatrix.readers.files.catalog_queries import common_python
+from compatmatrix.readers.files.catalog_queries import common_python, frameworks
 from compatmatrix.readers.files.indexes import DEFAULT_INDEXES, SearchScope
 from compatmatrix.readers.files.requirements import platform_of
-from compatmatrix.readers.files.state import ReadState, bad_line
+from compatmatrix.readers.files.state import MISSING_WHEEL, NOT_INSTALLABLE, ReadState, bad_line
 from compatmatrix.readers.files.toml import Toml
 
 _Node = TypeVar("_Node")
@@ -59,13 +59,12 @@ def lacks_wheel(state: ReadState, tags: frozenset[str]) -> bool:
 def finished(state: ReadState, python: Detected, way: Detected, without_wheel: Collection[str]) -> Detected:
     """`way` with the lock's Python, and a note if it needs an entry that has no wheel. Those are given by origin."""
     lacking = [wanted for wanted in way.packages if wanted.origin in without_wheel and not wanted.optional]
-    lacking.sort(key=lambda wanted: state.catalog.role_of(wanted.name) != "framework")
     notes = []
     if lacking:
-        names = f"{lacking[0]}" + (f" or of {len(lacking) - 1} more" if lacking[1:] else "")
-        notes.append(
-            state.not_installable(lacking[0].origin, f"the lock has no wheel of {names} for Python {state.python} on")
-        )
+        built = frameworks(state.catalog, lacking)
+        first, more = (built or lacking)[0], f" or of {len(lacking) - 1} more" if lacking[1:] else ""
+        problem = f"the lock has no wheel of {first}{more} for Python {state.python} on"
+        notes.append(state.not_installable(first.origin, problem, NOT_INSTALLABLE if built else MISSING_WHEEL))
     return replace(python, packages=way.packages, notes=[*way.notes, *notes])
 
 
