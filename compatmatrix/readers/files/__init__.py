@@ -112,7 +112,8 @@ def _read_all(state: ReadState, paths: Sequence[Path]) -> list[Detected]:
                 requirements.add_file(path, optional=path in constraints and len(constraints) < len(kinds))
     except RecursionError:
         raise InputError(f"{path} is nested too deeply to read.") from None
-    per_file.append([Detected(packages=requirements.packages())])
+    if requirements.wanted:
+        per_file.append([Detected(packages=requirements.packages())])
     return [_merged(state.catalog, parts) for parts in islice(product(*per_file), MAX_ALTERNATIVES)]
 
 
