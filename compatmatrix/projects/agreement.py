@@ -15,7 +15,7 @@ from compatmatrix.model import PYPI, Answer, Build, Level, Pin, Request, Wanted
 from compatmatrix.model.versions import leading, parse
 from compatmatrix.projects.allowed import Allowed, Limits, within
 from compatmatrix.projects.exact import as_stated, location
-from compatmatrix.projects.project import Line, Project, name_in
+from compatmatrix.projects.project import Project, name_in
 from compatmatrix.projects.query import Failure, Query, Resolution
 from compatmatrix.projects.uv import LATER_GLIBCS, Uv, platform_name
 from compatmatrix.readers.files.open_builds import with_build_open
@@ -60,7 +60,7 @@ class Agreement:
 
     def reach(self, attempt: Attempt) -> Outcome:
         """Raises Unreadable for a line with an address."""
-        if not (allowed := self._allowed(attempt)):
+        if not (allowed := self.allowed(attempt)):
             return Failure(ruled_out=(*attempt.present, *attempt.limits))
         if forced := self._unmet(attempt, (pin for pin in pins(allowed.plan, ()) if self._is_forced(allowed, pin))):
             return self._with_builds(attempt, allowed.plan, forced)
@@ -104,19 +104,13 @@ class Agreement:
         return Failure.of(failures)
 
     def _request(self, attempt: Attempt) -> Request:
-        """A line for a framework that is made for the CPU turns out to be only a helper, once another has come in."""
         request, required = self.project.request, [Wanted(name=name, indexes=(PYPI,)) for name in attempt.present]
         everything = [*self.project.lines.values(), *required]
+        opened = (with_build_open(self.catalog, wanted, everything) for wanted in required)
+        return replace(request, packages=[*request.packages, *opened]).stating({"python": attempt.python})
 
-        def opened(line: Line) -> Line:
-            if isinstance(line, str) or not (line.family or line in required):
-                return line
-            return with_build_open(self.catalog, replace(line, family=False, indexes=(PYPI,)), everything)
-
-        packages = [*request.packages, *required]
-        return replace(request, packages=list(map(opened, packages))).stating({"python": attempt.python})
-
-    def _allowed(self, attempt: Attempt) -> Allowed | None:
+    def allowed(self, attempt: Attempt) -> Allowed | None:
+        """None if the catalog has no stack for it."""
         request = self._request(attempt)
         if not attempt.present and not any(self.project.is_covered(line.name) for line in self.project.required):
             request = replace(request, packages=())  # the machine alone, until uv shows what is needed
@@ -248,11 +242,11 @@ class Agreement:
 
     def _with_present(self, attempt: Attempt, newcomers: Sequence[str]) -> Attempt:
         """uv is told to do without any of them that cannot work here."""
-        if self._allowed(with_all := replace(attempt, present=(*attempt.present, *newcomers))):
+        if self.allowed(with_all := replace(attempt, present=(*attempt.present, *newcomers))):
             return with_all
         for name in newcomers:
             more = replace(attempt, present=(*attempt.present, name))
-            attempt = more if self._allowed(more) else replace(attempt, unwanted=(*attempt.unwanted, name))
+            attempt = more if self.allowed(more) else replace(attempt, unwanted=(*attempt.unwanted, name))
         return attempt
 
     def _with_later_glibc(self, attempt: Attempt, query: Query, failure: Failure) -> Outcome:

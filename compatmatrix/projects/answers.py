@@ -13,7 +13,7 @@ from compatmatrix.model.versions import parse
 from compatmatrix.projects import blame, fixes, notes
 from compatmatrix.projects.agreement import Environment, is_glibc_open
 from compatmatrix.projects.exact import displaced
-from compatmatrix.projects.installer import Taken, taken
+from compatmatrix.projects.installer import Taken, taken, with_helpers_told
 from compatmatrix.projects.lag import Lag
 from compatmatrix.projects.project import Line, Project, is_makers, name_in
 from compatmatrix.projects.query import Failure, Query, Resolution, TooManyCalls, Unreadable
@@ -51,6 +51,7 @@ def within_limits(search: Search, project: Project, answering: Answering) -> Ans
 
 
 def solved(search: Search, project: Project) -> Answer:
+    project = with_helpers_told(search.uv, project)
     plain = _plain(project, fixing=True)
     if plain.verdict == "conflict":
         return replace(plain, fixes=fixes.that_resolve(search, project, plain.fixes), resolved=True)
@@ -64,12 +65,17 @@ def solved(search: Search, project: Project) -> Answer:
     return _with_environment(
         project,
         found.environment,
-        [*notes.held_back(found.lags), *notes.from_source(found.published, search.uv.unread)],
+        [
+            *notes.held_back(found.lags),
+            *notes.older_python(found.environment, found.lags),
+            *notes.from_source(found.published, search.uv.unread),
+        ],
     )
 
 
 def revived(date: datetime.date, search: Search, project: Project) -> Answer:
     search.progress(f"Resolving as of {date}")
+    project = with_helpers_told(search.uv, project)
     day, loose = that_day(search.uv, project, date), relaxed(project)
     found = revive(search, project, day)
     asked = replace(

@@ -6,14 +6,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from compatmatrix.errors import listing
-from compatmatrix.judge import judge
-from compatmatrix.model import GPU, Answer, Conflict, Pin, Reason, Wanted
+from compatmatrix.explain.wording import reasons
+from compatmatrix.model import CPU, GPU, BuildSet, Conflict, Pin, Reason, Wanted
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Environment
+from compatmatrix.projects.allowed import Allowed
 from compatmatrix.projects.project import label
 from compatmatrix.projects.query import Failure, Unreadable
 from compatmatrix.projects.uv import Uv
-from compatmatrix.readers.files.catalog_queries import releases
+from compatmatrix.resolve.constraints import assumed
+from compatmatrix.resolve.problem import Problem
+from compatmatrix.solver.candidates import Rules
+from compatmatrix.solver.minimal import minimal
 
 _MOST_NAMED = 3
 
@@ -31,56 +35,63 @@ def by_python(environment: Environment) -> Cause:
     return Cause(f"Python {environment.attempt.python}", components=("python",))
 
 
-def by_catalog(environment: Environment, name: str) -> Cause | None:
-    """Why not the next series: on this machine alone, beside the user's lines, or beside the packages that were taken."""
-    project, catalog = environment.project, environment.project.catalog
-    taken = parse(environment.packages[name].public_version)
-    own = ",".join(wanted.specifier for wanted in project.lines.values() if wanted.name == name and wanted.specifier)
-    later = {
-        parse(build.version)
-        for build in releases(catalog, name, own)
-        if parse(build.version) > taken and not build.yanked
-    }
-    if not (later := {version for version in later if not version.is_prerelease}):
-        return Cause("the catalog, which knows no later release")
-    series = min((version for version in later if version.release[:2] > taken.release[:2]), default=min(later))
-    is_framework = catalog.role_of(name) == "framework" and name == catalog.package_of(name)
-    asked = Wanted(name=name, specifier=f"=={series}", family=is_framework and not catalog.specs[name].backends)
-    others = [
-        Wanted(name=other, specifier=f"=={package.public_version}")
-        for other, package in environment.packages.items()
-        if catalog.role_of(other) in ("framework", "companion")
-        and other in environment.answer.stack
-        and package.version
-        if catalog.package_of(other) != catalog.package_of(name)
+def by_catalog(allowed: Allowed, environment: Environment, name: str) -> Cause | None:
+    """Why the catalog refuses the package's next series, or None if it does not.
+
+    The other packages follow a framework, so its cause is looked for only among what was stated.
+    """
+    catalog, chosen = environment.project.catalog, allowed.chosen_in(environment.packages)
+    if (package := catalog.package_of(name)) not in chosen:
+        return None
+    if not (later := _next_series(allowed.problem, chosen.pop(package))):
+        return Cause("what is known to work")
+    problem, rules = allowed.problem.adding(assumed(later)), allowed.rules
+    fixed = [
+        given for given in problem.constraints if not given.is_stated or given.variable in (package, GPU, "os", "arch")
     ]
-    lines = [wanted for wanted in project.lines.values() if project.is_covered(wanted.name) and wanted.name != name]
-    present = [Wanted(name=other) for other in environment.attempt.present if other != name]
-    machine = project.having(()).request
-    on_python = machine.stating({"python": environment.attempt.python})
-    trials = (
-        [(machine, []), (on_python, []), (on_python, [*lines, *present])] if is_framework else [(on_python, others)]
+    suspects = [given for given in problem.constraints if given not in fixed]
+    if problem.works(rules) and catalog.role_of(name) != "framework":
+        suspects += [assumed(builds) for other, builds in chosen.items() if catalog.role_of(other) != "runtime"]
+
+    def having(positions: Iterable[int]) -> Problem:
+        return problem.with_constraints([*fixed, *(suspects[position] for position in positions)])
+
+    if having(range(len(suspects))).works(rules):
+        return None
+    blamed = sorted(minimal(range(len(suspects)), lambda group: not having(group).works(rules)))
+    names = tuple(dict.fromkeys(_taken_name(environment, suspects[position].name) for position in blamed)) or (GPU,)
+    is_machine = any(not environment.project.is_covered(other) and other != "python" for other in names)
+    may_give_way = any(
+        other in environment.packages and not any(map(_is_bounded, _lines(environment, [other]))) for other in names
     )
-    for request, beside in trials:
-        answer = judge(catalog, replace(request, packages=[*beside, asked]), solving=True, fixing=False)
-        if answer.conflicts:
-            return _from_conflict(environment, answer, name)
-        if answer.verdict == "unknown" or (is_framework and answer.support != environment.answer.support):
-            by = "what is known to work" if answer.verdict == "unknown" else "its maker's support"
-            return Cause(by, next((replace(warning, remedy="") for warning in answer.warnings), None))
-    return None
+    by = listing(_in_words(environment, other) for other in names)
+    return Cause(by, _curated_reason(having(blamed), rules, package), names, is_machine or may_give_way, may_give_way)
 
 
-def _from_conflict(environment: Environment, answer: Answer, name: str) -> Cause:
-    project, conflict = environment.project, answer.conflicts[0]
-    others = tuple(other for other in conflict.components if other != name) or ("python",)
-    is_machine = any(not project.is_covered(other) and other != "python" for other in others)
-    decisive = conflict.gist.decisive or conflict.reasons[0]
-    is_plain = others == ("python",) or " requires " in decisive.text
-    reason = None if is_plain or len(conflict.gist.reasons) != 1 else replace(decisive, error="", remedy="")
-    by = listing(_in_words(environment, other) for other in others)
-    is_rigid = others == ("python",) or all(map(_is_bounded, _lines(environment, others) or [Wanted(name="")]))
-    return Cause(by, reason, others, is_machine or not is_rigid, may_give_way=not is_rigid)
+def _next_series(problem: Problem, taken: BuildSet) -> BuildSet:
+    """The builds of the first later release that starts a series, or else of the next patch. Other vendors' are none."""
+    version, vendor = parse(taken.best.version), problem.candidates()[GPU].best.vendor
+    own = problem.with_constraints(problem.stated(taken.component.name)).candidates()[taken.component.name]
+    builds = own.where(lambda build: build.version and not build.yanked and build.vendor in ("", CPU, vendor))
+    later = sorted(other for other in map(parse, builds.names) if other > version and not other.is_prerelease)
+    series = [other for other in later if other.release[:2] > version.release[:2]] or later
+    return builds.where(lambda build: series and parse(build.version) == series[0])
+
+
+def _curated_reason(problem: Problem, rules: Rules, package: str) -> Reason | None:
+    """What is known of the package beyond its metadata, if one sentence says it."""
+    curated = [found for found in problem.candidates().explain(rules) if found.bound.rule.origin == "curated"]
+    told = reasons(problem, [found for found in curated if package in found.bound.variables])
+    return replace(told[0], error="", remedy="") if len(told) == 1 else None
+
+
+def _taken_name(environment: Environment, name: str) -> str:
+    """The distribution that the environment has of a package."""
+    package_of = environment.project.catalog.package_of
+    return next(
+        (taken for taken in environment.answer.stack if package_of(taken) == name and taken in environment.packages),
+        name,
+    )
 
 
 def _in_words(environment: Environment, component: str) -> str:
@@ -112,10 +123,9 @@ def by_uv(uv: Uv, environment: Environment, wanted: Wanted, newest: str) -> Caus
     """Asks for the newest release beside the user's other lines, and reads who is in the way."""
     project, query, packages = environment.project, environment.query, environment.packages
     own = re.compile(rf"{re.escape(wanted.name)}[<>=!]")
-    if project.is_covered(wanted.name):  # any later release that works here would do
-        constraints = (f"{wanted.name}>{packages[wanted.name].public_version}", *query.constraints)
-    else:
-        constraints = (f"{wanted.name}>={newest}", *(limit for limit in query.constraints if not own.match(limit)))
+    # Of a covered package, the catalog allows the next series, so uv is asked for that.
+    floor = f">{packages[wanted.name].public_version}" if project.is_covered(wanted.name) else f">={newest}"
+    constraints = (wanted.name + floor, *(limit for limit in query.constraints if not own.match(limit)))
     versions = tuple((name, package.version) for name, package in packages.items() if package.version)
     lines = (Pin(wanted.name, extras=wanted.extras), *(line for line in query.lines if line.name != wanted.name))
     try:

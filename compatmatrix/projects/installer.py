@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from compatmatrix.install.pins import IndexOption, project_page
 from compatmatrix.judge import judge
-from compatmatrix.model import Answer, Pin, Request, Wanted
+from compatmatrix.model import PYPI, Answer, Pin, Request, Wanted
 from compatmatrix.projects.agreement import is_glibc_open, platform_of
 from compatmatrix.projects.exact import as_stated
-from compatmatrix.projects.project import Project, is_makers, name_in
+from compatmatrix.projects.project import Line, Project, is_makers, name_in
 from compatmatrix.projects.query import Failure, Query, Resolution
 from compatmatrix.projects.search import candidate_pythons
 from compatmatrix.projects.uv import LATER_GLIBCS, Uv, platform_name
-from compatmatrix.readers.files.catalog_queries import platform, releases
-from compatmatrix.readers.files.open_builds import with_build_open
+from compatmatrix.readers.files.catalog_queries import frameworks, platform, releases
+from compatmatrix.readers.files.open_builds import is_for_cpu, with_build_open
 from compatmatrix.resolve.problem import Stack
 from compatmatrix.resolve.verdict import decide
 from compatmatrix.vendors import vendor_module
@@ -50,6 +50,31 @@ def taken(uv: Uv, project: Project, *, any_build: bool) -> Taken | Failure:
             return found
         first = first or found
     return first or min(failures, key=lambda failure: failure.is_about_python)
+
+
+def with_helpers_told(uv: Uv, project: Project) -> Project:
+    """A line for a framework that is made for the CPU stands for its GPU's build, unless it is only a helper beside
+    another framework. That other may come in through any package, so uv is asked which do."""
+    catalog = project.catalog
+    helpers = [
+        line
+        for line in project.request.packages
+        if isinstance(line, Wanted) and line.family and is_for_cpu(catalog, line)
+    ]
+    if not helpers or not project.long_tail:
+        return project
+    as_named: dict[Line, Line] = {line: replace(line, family=False, indexes=(PYPI,)) for line in helpers}
+    plain = project.having(as_named.get(line, line) for line in project.lines)
+    found = taken(uv, plain, any_build=True)
+    stated = (
+        []
+        if isinstance(found, Failure)
+        else [wanted for wanted in found.request.packages if isinstance(wanted, Wanted)]
+    )
+    others = [
+        replace(wanted, specifier="") for wanted in frameworks(catalog, stated) if not is_for_cpu(catalog, wanted)
+    ]
+    return plain.having([*plain.lines, *others]) if others else project
 
 
 def installers_query(project: Project, python: str, *, with_makers: bool, before: datetime.date | None = None) -> Query:

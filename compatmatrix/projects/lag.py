@@ -8,7 +8,7 @@ from typing import NamedTuple
 from compatmatrix.judge import judge
 from compatmatrix.model import Pin, Wanted
 from compatmatrix.model.versions import parse
-from compatmatrix.projects.agreement import Environment
+from compatmatrix.projects.agreement import Agreement, Environment
 from compatmatrix.projects.causes import Cause, by_catalog, by_python, by_uv
 from compatmatrix.projects.project import is_exact
 from compatmatrix.projects.query import Published
@@ -48,9 +48,9 @@ def lags(uv: Uv, environment: Environment, published: Mapping[str, Published]) -
                 Lag(lines[name], environment.packages[name].public_version, latest.version, age, is_far=is_far)
             )
     found.sort(key=lambda lag: (project.catalog.role_of(lag.name) != "framework", not lag.is_far, -lag.age, lag.name))
-    probes = 0
+    allowed, probes = Agreement(uv, project).allowed(replace(environment.attempt, limits={})), 0
     for position, lag in enumerate(found):
-        cause = by_catalog(environment, lag.name) if lag.name in project.catalog.distributions else None
+        cause = by_catalog(allowed, environment, lag.name) if allowed else None
         if not cause and lag.name in here and parse(here[lag.name].version) <= parse(lag.version) and not lag.is_far:
             cause = by_python(environment)
         if not cause and (probes < _MOST_PROBES or lag.is_far):

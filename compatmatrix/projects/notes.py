@@ -15,6 +15,7 @@ from compatmatrix.projects.project import Project, label
 from compatmatrix.projects.query import Published
 from compatmatrix.projects.revival import Day
 from compatmatrix.projects.uv import Uv
+from compatmatrix.readers.files.catalog_queries import pythons
 
 
 def held_back(lags: Sequence[Lag]) -> Iterator[Reason]:
@@ -25,6 +26,17 @@ def held_back(lags: Sequence[Lag]) -> Iterator[Reason]:
     for (by, why), held in sorted(by_cause.items(), key=lambda pair: not pair[0][0]):
         text = f"Held back {f'by {by}' if by else 'to fit the rest'}: {', '.join(held)}."
         yield Reason("held-back", f"{text} {why.text}", why.evidence, why.source) if why else Reason("held-back", text)
+
+
+def older_python(environment: Environment, lags: Sequence[Lag]) -> Iterator[Reason]:
+    """Which of the user's lines allow no later Python, where that holds packages back."""
+    project, python = environment.project, environment.attempt.python
+    later = [other for other in pythons(project.catalog, project.request.python) if parse(other) > parse(python)]
+    if later and any("python" in lag.cause.components for lag in lags):
+        answer = judge(project.catalog, project.request.stating({"python": later[-1]}), solving=True, fixing=False)
+        names = answer.conflicts[0].components if answer.conflicts else ()
+        if lines := [label(wanted) for wanted in project.required if wanted.name in names and wanted.specifier]:
+            yield Reason("held-back", f"Held back by {listing(lines)}: Python {python}.")
 
 
 def from_source(published: Mapping[str, Published], unread: Collection[tuple[str, str]]) -> Iterator[Reason]:

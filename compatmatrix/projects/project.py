@@ -8,6 +8,7 @@ from pathlib import Path
 
 from compatmatrix.install.pins import IndexOption, options_of
 from compatmatrix.model import PYPI, Catalog, Pin, Request, Wanted, normalised
+from compatmatrix.projects.uv import pypi_url
 from compatmatrix.projects.uv_settings import absolute
 from compatmatrix.readers.files.catalog_queries import file_facts, releases
 from compatmatrix.readers.files.indexes import tag_of
@@ -107,7 +108,8 @@ class Project:
     def _own(self, options: Iterable[IndexOption]) -> Iterable[IndexOption]:
         for option, url in options:
             is_other_index = option != "--index-url" and "://" in url
-            if not is_makers(self.catalog, url) and not (self.request.pypi_only and is_other_index):
+            is_pypi = url.rstrip("/") == pypi_url()  # a lock names it, and the user's mirror must still stand in
+            if not is_pypi and not is_makers(self.catalog, url) and not (self.request.pypi_only and is_other_index):
                 yield option, url
 
     def having(self, lines: Iterable[Line]) -> "Project":

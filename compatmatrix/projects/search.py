@@ -87,9 +87,7 @@ class Search:
         if len(pins) < fewest:
             return None
         lines = tuple(Pin(wanted.name, wanted.specifier) for wanted in pins)
-        query = Query(
-            lines=lines, python=min(candidate_pythons(project), key=parse), platform="", searched=project.searched
-        )
+        query = Query(lines=lines, python=next(candidate_pythons(project)), platform="", searched=project.searched)
         return max(
             (release.date for release in self.uv.look_up(query, anywhere=True).values() if release.date), default=None
         )

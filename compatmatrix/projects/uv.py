@@ -6,9 +6,10 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,16 @@ def platform_name(system: str, arch: str, glibc: str, *, is_floor: bool) -> str:
     return f"{arch}-manylinux_2_{max((known for known in _GLIBC_MINORS if known <= minor), default=_GLIBC_MINORS[0])}"
 
 
+@cache
+def pypi_url() -> str:
+    """The URL of the index that uv asks when it is told of none."""
+    bare = {name: value for name, value in os.environ.items() if not name.startswith("UV_")}
+    options = ["--no-config", "--no-cache", "--no-header", "--emit-index-url", "--python", sys.executable]
+    command = [find_uv_bin(), "pip", "compile", "-", *options]
+    said = subprocess.run(command, input="", env=bare, capture_output=True, text=True, check=False).stdout
+    return said.removeprefix("--index-url").strip()
+
+
 @contextmanager
 def running_uv(is_wanted: Callable[[str], bool] = bool, advice: str = "") -> Iterator["Uv"]:
     """`is_wanted` picks among the indexes of the current folder's settings. `advice` is for one that is unreachable."""
@@ -74,28 +85,13 @@ class Uv:
         self._env = {name: value for name, value in (MACOS | os.environ).items() if name not in _UNSET}
         self._answers: dict[tuple[Query, Sequence[str]], str | Failure] = {}
         self._broken: list[str] = []  # constraints that pass over archives which cannot be opened
-        self._settings = with_caching(folder_settings(Path.cwd(), is_wanted), self._env, self._pypi())
+        self._settings = with_caching(folder_settings(Path.cwd(), is_wanted), self._env, pypi_url())
         # What our backend gives is cached like a real backend's metadata, so no other run of uv may come upon it.
         shared = (
             folder if self._env.pop("UV_NO_CACHE", "") else self._run("cache", "dir", "--color=never").stdout.strip()
         )
         interpreter = harmless_interpreter(folder, self._env)
         self._common = [*_OPTIONS, "--cache-dir", str(Path(shared, "compat")), "--python", str(interpreter)]
-
-    def _pypi(self) -> str:
-        """The URL of the index that uv asks when it is told of none."""
-        (self._folder / "nothing.txt").touch()
-        bare = {name: value for name, value in self._env.items() if not name.startswith("UV_")}
-        words = [
-            "nothing.txt",
-            "--no-config",
-            "--no-cache",
-            "--no-header",
-            "--emit-index-url",
-            "--python",
-            sys.executable,
-        ]
-        return self._run("pip", "compile", *words, env=bare).stdout.removeprefix("--index-url").strip()
 
     def resolve(self, query: Query) -> Resolution | Failure:
         """The lines with all that they need. Raises Unreadable."""
@@ -163,10 +159,10 @@ class Uv:
             )
         return self._failure(done.stderr) if done.returncode else output.read_text(encoding="utf-8")
 
-    def _run(self, *words: str, env: Mapping[str, str] | None = None) -> subprocess.CompletedProcess[str]:
+    def _run(self, *words: str) -> subprocess.CompletedProcess[str]:
         command = [find_uv_bin(), *words]
         return subprocess.run(
-            command, cwd=self._folder, env=env or self._env, capture_output=True, encoding="utf-8", errors="replace"
+            command, cwd=self._folder, env=self._env, capture_output=True, encoding="utf-8", errors="replace"
         )
 
     def _failure(self, stderr: str) -> Failure:

@@ -27,12 +27,14 @@ _ACCESS = (
 def project_text(query: Query, folder_settings: Mapping[str, Any], unread: Iterable[tuple[str, str]]) -> str:
     """A line with a place of its own is taken from there alone. Lines that only pip's files can hold are left out."""
     indexes: dict[str, dict[str, Any]] = {}
-    sources, lines = {}, [line for line in query.lines if not line.url]
+    sources: dict[str, dict[str, str]] = {}
+    lines = [line for line in query.lines if not line.url]
     for pin in map(located, lines):
         if url := pin.index or pin.links:
             entry = indexes.setdefault(url, {"name": f"compat-{len(indexes) + 1}", "url": url, "explicit": True})
             entry["format"] = "simple" if pin.index else "flat"
-            entry |= {"exclude-newer": False} if query.before else {}  # makers' indexes give no dates
+            if query.before:  # makers' indexes give no dates
+                entry["exclude-newer"] = False
             entry["explicit"] &= not pin.with_dependencies
             sources[pin.name] = {"index": entry["name"]}
     settings = dict(folder_settings)
@@ -40,7 +42,7 @@ def project_text(query: Query, folder_settings: Mapping[str, Any], unread: Itera
         option: [absolute(url, Path.cwd()) for given, url in query.searched if given == option]
         for option, _ in query.searched
     }
-    own = [{"url": url} for url in added.get("--extra-index-url", ())]
+    own: list[dict[str, Any]] = [{"url": url} for url in added.get("--extra-index-url", ())]
     own += [{"url": url, "default": True} for url in added.get("--index-url", ())[:1]]
     settings["index"] = [*indexes.values(), *own, *settings.get("index", ())]
     settings["find-links"] = [*added.get("--find-links", ()), *settings.get("find-links", ())]

@@ -18,11 +18,12 @@ from compatmatrix.readers.files.folders import project_file
 from compatmatrix.readers.files.kinds import kind_of, read_kind
 from compatmatrix.readers.files.open_builds import UNLOCKED, unlocked, with_builds_open
 from compatmatrix.readers.files.requirements import RequirementSet
-from compatmatrix.readers.files.state import NOT_INSTALLABLE, ReadState
+from compatmatrix.readers.files.state import MISSING_WHEEL, NOT_INSTALLABLE, ReadState
 
 MAX_ALTERNATIVES = 24
 _ALREADY_SOLVED = re.compile(r"(?m)^(?:# compat solve |lock-version *=)")
-_LAST_RESORTS = (NOT_INSTALLABLE, UNLOCKED)  # the notes that put an alternative behind those of every other Python
+# The notes that put an alternative behind those of every other Python.
+_LAST_RESORTS = (NOT_INSTALLABLE, MISSING_WHEEL, UNLOCKED)
 
 
 def read_files(
@@ -38,14 +39,15 @@ def read_files(
     new_state = partial(ReadState, catalog=catalog, target=target, system=system, arch=arch, texts={}, parsed={})
     new_state = partial(new_state, to_install=to_install)
     read = cache(partial(_read_files, catalog, target, new_state, solving))
-    given = [Path(path) for path in paths]
-    chosen = {
-        path: project_file(catalog, path, read, solving=solving)
-        for path in given
-        if os.path.isdir(path)  # noqa: PTH112 (Path raises on too long a name)
-    }
-    ways = read(*(chosen.get(path, path) for path in given))
-    return [replace(way, files=list(map(str, chosen.values()))) for way in ways]
+    files, from_folders = [], Detected()
+    for path in map(Path, paths):
+        if os.path.isdir(path):  # noqa: PTH112 (Path raises on too long a name)
+            file, notes = project_file(catalog, path, read, solving=solving)
+            from_folders |= Detected(files=[str(file)], notes=notes)
+            files.append(file)
+        else:
+            files.append(path)
+    return [replace(way, files=from_folders.files, notes=way.notes + from_folders.notes) for way in read(*files)]
 
 
 def _read_files(
@@ -114,7 +116,8 @@ def _read_all(state: ReadState, paths: Sequence[Path]) -> list[Detected]:
                 requirements.add_file(path, optional=path in constraints and len(constraints) < len(kinds))
     except RecursionError:
         raise InputError(f"{path} is nested too deeply to read.") from None
-    per_file.append([Detected(packages=requirements.packages(), searched=requirements.scope.options())])
+    if requirements.wanted:
+        per_file.append([Detected(packages=requirements.packages(), searched=requirements.scope.options())])
     return [_merged(state.catalog, parts) for parts in islice(product(*per_file), MAX_ALTERNATIVES)]
 
 
@@ -139,7 +142,9 @@ def _finished(state: ReadState, detected: Detected) -> Detected:
     catalog, stated = state.catalog, state.target.python
     detected.is_locked = bool(state.locks)
     detected.notes = list(dict.fromkeys(state.notes + detected.notes))
-    detected.cautions += [state.cautions[wanted] for wanted in detected.packages if wanted in state.cautions]
+    detected.cautions += [
+        state.cautions[wanted] for wanted in detected.packages if state.cautions and wanted in state.cautions
+    ]
     for flag, value, title in (("os", "linux", "Linux"), ("arch", "x86_64", "x86-64")):
         if (origin := state.assumed.get(flag)) and flag not in detected.machine:
             detected.machine[flag] = value
@@ -147,7 +152,7 @@ def _finished(state: ReadState, detected: Detected) -> Detected:
             text = f"{origin}: a marker depends on the platform, so {title} was assumed."
             detected.notes.append(Reason(f"assumed-{flag}", text, remedy=f"Give --{flag} for another."))
     for wanted in detected.packages:
-        if not wanted.optional:
+        if not wanted.optional and (wanted.name, wanted.origin) in state.wheel_platforms:
             _bind_to_wheel(state, detected, wanted)
     if stated and detected.python and common_python(catalog, stated.strip().removeprefix("v"), detected.python) is None:
         text = f"{detected.origins['python']} asks for Python {detected.python}, but Python {stated} was judged."

@@ -11,10 +11,10 @@ from packaging.version import InvalidVersion, Version
 
 from compatmatrix.model import PYPI, Wanted
 from compatmatrix.readers.detected import Detected
-from compatmatrix.readers.files.catalog_queries import common_python
+from compatmatrix.readers.files.catalog_queries import common_python, frameworks
 from compatmatrix.readers.files.indexes import DEFAULT_INDEXES, SearchScope
 from compatmatrix.readers.files.requirements import platform_of
-from compatmatrix.readers.files.state import ReadState, bad_line
+from compatmatrix.readers.files.state import MISSING_WHEEL, NOT_INSTALLABLE, ReadState, bad_line
 from compatmatrix.readers.files.toml import Toml
 
 _Node = TypeVar("_Node")
@@ -44,13 +44,13 @@ def from_folder(path: str, origin: str) -> Wanted:
 
 
 def wheel_tags(files: Collection[str]) -> frozenset[str]:
-    """The tags of an entry's files, such as cp312-cp312-win_amd64. None if one is source, which suits any target."""
+    """The tags of an entry's files, such as cp312-cp312-win_amd64. It has none if one is source, which suits all."""
     if not all(file.endswith(".whl") for file in files):
         return frozenset()
     return frozenset("-".join(file.removesuffix(".whl").split("-")[-3:]) for file in files)
 
 
-def lacks_wheel(state: ReadState, tags: Collection[str]) -> bool:
+def lacks_wheel(state: ReadState, tags: frozenset[str]) -> bool:
     """Whether there are only wheels, and none for the target."""
     system = state.system.replace("wsl", "linux") or "linux"
     return bool(tags) and not any(_suits(tag, state.python, system, state.arch or "x86_64") for tag in tags)
@@ -59,14 +59,13 @@ def lacks_wheel(state: ReadState, tags: Collection[str]) -> bool:
 def finished(state: ReadState, python: Detected, way: Detected, without_wheel: Collection[str]) -> Detected:
     """`way` with the lock's Python, and a note if it needs an entry that has no wheel. Those are given by origin."""
     lacking = [wanted for wanted in way.packages if wanted.origin in without_wheel and not wanted.optional]
-    lacking.sort(key=lambda wanted: state.catalog.role_of(wanted.name) != "framework")
     notes = []
     if lacking:
-        names = f"{lacking[0]}" + (f" or of {len(lacking) - 1} more" if lacking[1:] else "")
-        notes.append(
-            state.not_installable(lacking[0].origin, f"the lock has no wheel of {names} for Python {state.python} on")
-        )
-    return replace(python | Detected(), packages=way.packages, notes=[*way.notes, *notes])
+        built = frameworks(state.catalog, lacking)
+        first, more = (built or lacking)[0], f" or of {len(lacking) - 1} more" if lacking[1:] else ""
+        problem = f"the lock has no wheel of {first}{more} for Python {state.python} on"
+        notes.append(state.not_installable(first.origin, problem, NOT_INSTALLABLE if built else MISSING_WHEEL))
+    return replace(python, packages=way.packages, notes=[*way.notes, *notes])
 
 
 @lru_cache(maxsize=4096)

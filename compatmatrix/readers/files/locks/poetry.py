@@ -10,7 +10,6 @@ from packaging.specifiers import SpecifierSet
 from pydantic import Field
 
 from compatmatrix.model import Wanted, normalised
-from compatmatrix.model.versions import admits
 from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import common_python, detected_python, python_flag
 from compatmatrix.readers.files.folders import present
@@ -53,6 +52,9 @@ class _Package(Table):
     dependencies: PoetryDependencies = {}
     source: _Source = Field(default_factory=_Source)
 
+    def wheel_tags(self) -> frozenset[str]:
+        return entries.wheel_tags([listed.file for listed in self.files])
+
     def marker_in(self, group: str) -> str:
         return self.markers if isinstance(self.markers, str) else self.markers.get(group, "")
 
@@ -84,10 +86,9 @@ class _Entries:
     def __init__(self, file: Toml, lock: _Lock):
         self.file, self.state, self.lock = file, file.state, lock
         self.origins = [origin for _, origin in zip(lock.package, file.origins_of_array("package"), strict=False)]
+        tags = self.state.once("tags", file.path, lambda: [package.wheel_tags() for package in lock.package])
         self.without_wheel = {
-            origin
-            for package, origin in zip(lock.package, self.origins, strict=True)
-            if entries.lacks_wheel(self.state, entries.wheel_tags([listed.file for listed in package.files]))
+            origin for origin, listed in zip(self.origins, tags, strict=True) if entries.lacks_wheel(self.state, listed)
         }
         self.wanted = cache(self._wanted)
 
@@ -203,13 +204,13 @@ class _ByDependents(_Entries):
         catalog = self.state.catalog
 
         def rank(index: int) -> tuple[bool, bool, bool, bool, int]:
-            package, origin = self.lock.package[index], self.origins[index]
+            package, origin, locked = self.lock.package[index], self.origins[index], self.wanted(index)
             pythons = python_flag(poetry_specifier(catalog, "python", package.python_versions, origin))
             return (
                 common_python(catalog, pythons, self.state.python) is not None,
                 origin not in self.without_wheel,
-                admits(SpecifierSet(wanted.specifier), package.version),
-                self.wanted(index).indexes == wanted.indexes,
+                SpecifierSet(wanted.specifier).contains(package.version, prereleases=True),
+                locked.indexes == wanted.indexes,
                 index,  # Poetry writes the newest last
             )
 
