@@ -82,6 +82,7 @@ class Agreement:
                 return self._first_of(_limited(attempt, limits) for limits in allowed.ways_out(clashes))
             stack = allowed.best(candidates)
             needed = (pin for pin in pins(stack, ()) if is_last or not self._is_dependency(pin.name))
+            needed = (pin for pin in needed if pin.name in packages or pin.name not in attempt.present)  # it left again
             if lacking := self._unmet(attempt, (pin for pin in needed if not self._has(packages, pin))):
                 return self._with_builds(attempt, stack, lacking)
         stated = as_stated(self.project, packages, attempt.builds.values())
@@ -104,7 +105,8 @@ class Agreement:
         return Failure.of(failures)
 
     def _request(self, attempt: Attempt) -> Request:
-        request, required = self.project.request, [Wanted(name=name, indexes=(PYPI,)) for name in attempt.present]
+        request = self.project.request
+        required = [Wanted(name=name, indexes=(PYPI,), optional=self._follows(name)) for name in attempt.present]
         everything = [*self.project.lines.values(), *required]
         opened = (with_build_open(self.catalog, wanted, everything) for wanted in required)
         return replace(request, packages=[*request.packages, *opened]).stating({"python": attempt.python})
@@ -161,8 +163,13 @@ class Agreement:
         spec = self.catalog.specs[self.catalog.package_of(name)]
         return spec.role == "framework" or spec.is_addon
 
-    def _place_among_lines(self, line: Pin) -> int:
-        return ("companion", "", "framework", "library", "runtime").index(self.catalog.role_of(line.name))
+    def _place_among_lines(self, line: Pin) -> tuple[bool, bool]:
+        return self._follows(line.name), self.catalog.role_of(line.name) == "framework"
+
+    def _follows(self, name: str) -> bool:
+        """Whether its release is for the packages that require it to decide."""
+        spec = self.catalog.specs.get(self.catalog.distributions.get(name, ""))
+        return bool(spec and (spec.is_dependency or spec.comes_along))
 
     def _covered_lines(self, attempt: Attempt, allowed: Allowed) -> Iterator[Pin]:
         """Each takes the distribution that the catalog chose. Its versions are among the constraints."""
@@ -235,9 +242,9 @@ class Agreement:
         newcomers = []
         for name, package in packages.items():
             if name in self.catalog.distributions and (component := self.catalog.package_of(name)) not in asked:
-                spec, is_known = self.catalog.specs[component], component in allowed.packages
-                is_ruled = spec.is_dependency or spec.comes_along or all(map(self.project.is_covered, package.via))
-                newcomers += [] if (is_known and is_ruled) or spec.role == "runtime" else [name]
+                is_ruled = self._follows(name) or all(map(self.project.is_covered, package.via))
+                if self.catalog.role_of(name) != "runtime" and not (is_ruled and component in allowed.packages):
+                    newcomers.append(name)
         return sorted(newcomers, key=lambda name: self.catalog.role_of(name) != "framework")
 
     def _with_present(self, attempt: Attempt, newcomers: Sequence[str]) -> Attempt:

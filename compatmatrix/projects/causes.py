@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from compatmatrix.errors import listing
 from compatmatrix.explain.wording import reasons
-from compatmatrix.model import CPU, GPU, BuildSet, Conflict, Pin, Reason, Wanted
+from compatmatrix.model import CPU, GPU, TARGET, BuildSet, Conflict, Pin, Reason, Wanted
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Environment
 from compatmatrix.projects.allowed import Allowed
@@ -60,12 +60,13 @@ def by_catalog(allowed: Allowed, environment: Environment, name: str) -> Cause |
         return None
     blamed = sorted(minimal(range(len(suspects)), lambda group: not having(group).works(rules)))
     names = tuple(dict.fromkeys(_taken_name(environment, suspects[position].name) for position in blamed)) or (GPU,)
+    names = (GPU, *names) if names == ("pypi-only",) and environment.answer.gpu_labels else names
     is_machine = any(not environment.project.is_covered(other) and other != "python" for other in names)
     may_give_way = any(
         other in environment.packages and not any(map(_is_bounded, _lines(environment, [other]))) for other in names
     )
     by = listing(_in_words(environment, other) for other in names)
-    return Cause(by, _curated_reason(having(blamed), rules, package), names, is_machine or may_give_way, may_give_way)
+    return Cause(by, _curated_reason(having(blamed), rules, package, names), names, is_machine, may_give_way)
 
 
 def _next_series(problem: Problem, taken: BuildSet) -> BuildSet:
@@ -78,10 +79,14 @@ def _next_series(problem: Problem, taken: BuildSet) -> BuildSet:
     return builds.where(lambda build: series and parse(build.version) == series[0])
 
 
-def _curated_reason(problem: Problem, rules: Rules, package: str) -> Reason | None:
+def _curated_reason(problem: Problem, rules: Rules, package: str, blamed: Sequence[str]) -> Reason | None:
     """What is known of the package beyond its metadata, if one sentence says it."""
+    about = {package, GPU, TARGET, *map(problem.catalog.package_of, blamed)}
     curated = [found for found in problem.candidates().explain(rules) if found.bound.rule.origin == "curated"]
-    told = reasons(problem, [found for found in curated if package in found.bound.variables])
+    told = reasons(
+        problem,
+        [found for found in curated if package in found.bound.variables and about.issuperset(found.bound.variables)],
+    )
     return replace(told[0], error="", remedy="") if len(told) == 1 else None
 
 

@@ -43,7 +43,11 @@ def lags(uv: Uv, environment: Environment, published: Mapping[str, Published]) -
         taken, latest = published[name], newest[name]
         if parse(latest.version) > parse(environment.packages[name].public_version):
             age = max(latest.date - taken.date, _NO_AGE) if latest.date and taken.date else _NO_AGE
-            is_far = age > YEAR and _counts(environment, name) and not _is_next_series(taken.version, latest.version)
+            is_far = (
+                age > YEAR
+                and project.catalog.role_of(name) not in ("library", "runtime")
+                and not _is_next_series(taken.version, latest.version)
+            )
             found.append(
                 Lag(lines[name], environment.packages[name].public_version, latest.version, age, is_far=is_far)
             )
@@ -69,7 +73,8 @@ def _open_lines(environment: Environment) -> dict[str, Wanted]:
     for name, wanted in lines.items():
         specifiers = (line.specifier for line in project.lines.values() if line.name == name and line.specifier)
         lines[name] = replace(wanted, specifier=",".join(dict.fromkeys(specifiers)))
-    return {name: wanted for name, wanted in lines.items() if not is_exact(wanted)}
+    pinned = {catalog.package_of(wanted.name) for wanted in project.lines.values() if is_exact(wanted)}
+    return {name: wanted for name, wanted in lines.items() if catalog.package_of(name) not in pinned}
 
 
 def _newest(
@@ -92,11 +97,6 @@ def _newest(
     return newest, uv.look_up(query)
 
 
-def _counts(environment: Environment, name: str) -> bool:
-    """An old framework is what an old GPU calls for, and the libraries follow the framework."""
-    return environment.project.catalog.role_of(name) in ("", "companion")
-
-
 def _is_next_series(version: str, newest: str) -> bool:
     """Whether the two are neighbours, however many years lie between them."""
     (major, minor), (next_major, next_minor) = ((*parse(text).release, 0)[:2] for text in (version, newest))
@@ -106,14 +106,14 @@ def _is_next_series(version: str, newest: str) -> bool:
 def _is_out_of_its_time(environment: Environment, published: Mapping[str, Published], lag: Lag, cause: Cause) -> bool:
     """A release is ancient if it is also a year older than what holds it back. One of the same age is what the user's
     old pin, or old GPU, always had beside it."""
-    if cause.is_machine:
-        bounded = {wanted.name for wanted in environment.project.required if is_exact(wanted)}
-        dates = [
-            *_newest_frameworks(environment),
-            *(published[name].date for name in bounded.intersection(cause.components, published)),
-        ]
-    else:
-        dates = [published[name].date for name in cause.components if name in published]
+    project = environment.project
+    if project.catalog.role_of(lag.name) == "framework":  # an old one is what an old GPU or old code calls for
+        return False
+    pinned = {wanted.name for wanted in project.required if is_exact(wanted)}
+    packages = [name for name in cause.components if name in published]
+    dragged = [name for name in packages if project.catalog.role_of(name) == "framework" and name not in pinned]
+    dates = [published[name].date for name in packages if name not in dragged]
+    dates += _newest_frameworks(environment) if cause.is_machine or dragged else ()
     known, taken = [date for date in dates if date], published[lag.name].date
     return bool(known and taken and taken < min(known) - YEAR)
 

@@ -20,12 +20,12 @@ from compatmatrix.readers.files.catalog_queries import pythons
 
 def held_back(lags: Sequence[Lag]) -> Iterator[Reason]:
     """One for each cause."""
-    by_cause: dict[tuple[str, Reason | None], list[str]] = {}
-    for lag in lags:
-        by_cause.setdefault((lag.cause.by, lag.cause.reason), []).append(f"{lag.name} {lag.version} (not {lag.newest})")
-    for (by, why), held in sorted(by_cause.items(), key=lambda pair: not pair[0][0]):
-        text = f"Held back {f'by {by}' if by else 'to fit the rest'}: {', '.join(held)}."
-        yield Reason("held-back", f"{text} {why.text}", why.evidence, why.source) if why else Reason("held-back", text)
+    for by in sorted(dict.fromkeys(lag.cause.by for lag in lags), key=lambda by: not by):
+        held = [lag for lag in lags if lag.cause.by == by]
+        names = ", ".join(f"{lag.name} {lag.version} (not {lag.newest})" for lag in held)
+        why = next(filter(None, (lag.cause.reason for lag in held)), Reason("", ""))
+        text = f"Held back {f'by {by}' if by else 'to fit the rest'}: {names}. {why.text}"
+        yield Reason("held-back", text.strip(), why.evidence, why.source)
 
 
 def older_python(environment: Environment, lags: Sequence[Lag]) -> Iterator[Reason]:

@@ -32,7 +32,8 @@ def _with_even_lag(problem: Problem, candidates: Candidates, solution: Solution)
     """The first package's newest release may hold another back for years. So all that were asked for are held to
     within half a year of their newest, then to a year, and so on, as long as `solution` lags more than that."""
     wanted = (given for given in problem.constraints if given.spec.role in ("framework", "companion"))
-    names = list(dict.fromkeys(given.variable for given in wanted if given.demands_presence))
+    leading_ones = (given for given in wanted if given.demands_presence and not given.spec.comes_along)
+    names = list(dict.fromkeys(given.variable for given in leading_ones))
     if len(names) < 2:
         return
     possible = candidates.propagated(solution.kept)

@@ -41,8 +41,9 @@ bounds:
 
   - id: basicsr-torchvision
     when: {basicsr: ">=1.3.4"}
-    limits: {torchvision: "<0.17"}
-    text: BasicSR imports torchvision.transforms.functional_tensor, which torchvision 0.17 removed.
+    limits: {torchvision: ">=0.5,<0.17"}
+    text: BasicSR imports torchvision.transforms.functional_tensor, which only torchvision 0.5 to 0.16 have.
     error: "ModuleNotFoundError: No module named 'torchvision.transforms.functional_tensor'"
     signs: ['No module named .torchvision\.transforms\.functional_tensor.']
-    measured: [pkg:pypi/basicsr@1.3.4.0, pkg:pypi/basicsr@1.4.2, pkg:pypi/torchvision@0.17.0]
+    measured: [pkg:pypi/basicsr@1.3.4.0, pkg:pypi/basicsr@1.4.2, pkg:pypi/torchvision@0.4.2, pkg:pypi/torchvision@0.5.0,
+      pkg:pypi/torchvision@0.17.0]
