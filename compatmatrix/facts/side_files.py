@@ -139,9 +139,32 @@ class ImageSystems(Fact):
     codenames: dict[str, Name]
 
 
+class ProjectFolders(Closed):
+    check: list[str]
+    solve: list[str]
+    others: list[str]
+    last_resorts: list[list[str]]
+    not_to_run: Pattern
+    requirements: Pattern
+
+
+class BuildsOwnWheels(Fact):
+    pattern: Pattern
+
+
+class Pixi(Fact):
+    platforms: dict[str, str]
+    channel: str
+    vendor: Name
+
+
 class FilesFile(Closed):
     indexes: Indexes
     extras: dict[Name, Pattern]
+    folders: ProjectFolders
+    locks: dict[str, list[str]]
+    of_a_build: BuildsOwnWheels
+    pixi: Pixi
     conda: CondaNames
     toolkit_signs: dict[Name, Pattern]
     system_packages: ToolkitPackages

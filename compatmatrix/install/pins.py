@@ -196,11 +196,11 @@ def options_of(wanted: Wanted) -> Iterator[IndexOption]:
 def install_commands(pins: Sequence[Pin]) -> list[list[str]]:
     """The commands that install the pins, in order. One that needs variables begins with `env NAME=VALUE`."""
     plain = plain_pins(pins)
-    words = [*_no_deps(pins), *_words(index_options(plain)), *(word for pin in plain for word in _arguments(pin))]
+    words = [*no_deps_flag(pins), *_words(index_options(plain)), *(word for pin in plain for word in _arguments(pin))]
     return [*first_commands(pins), *([["pip", "install", *words]] if plain else []), *compile_commands(pins)]
 
 
-def _no_deps(pins: Sequence[Pin]) -> list[str]:
+def no_deps_flag(pins: Sequence[Pin]) -> list[str]:
     return ["--no-deps"] if any(located(pin).no_deps for pin in pins) else []
 
 
@@ -222,7 +222,7 @@ def compile_commands(pins: Sequence[Pin]) -> list[list[str]]:
     for pin in map(located, pins):
         if pin.has_own_command:
             variables = ["env", *map("=".join, pin.build_env)] if pin.build_env else []
-            flags = [*(["--no-build-isolation"] if pin.built_after else []), *_no_deps([pin])]
+            flags = [*(["--no-build-isolation"] if pin.built_after else []), *no_deps_flag([pin])]
             alike.setdefault((*variables, "pip", "install", *flags, "--no-cache-dir"), []).append(pin)
     return [[*opening, *_words(index_options(group)), *map(str, group)] for opening, group in alike.items()]
 

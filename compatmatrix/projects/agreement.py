@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from compatmatrix.install.pins import pins
 from compatmatrix.judge import judge
-from compatmatrix.model import PYPI, Answer, Build, Level, Pin, Request, Wanted
+from compatmatrix.model import GPU, PYPI, TARGET, Answer, Build, Level, Pin, Request, Wanted
 from compatmatrix.model.versions import leading, parse
 from compatmatrix.projects.allowed import Allowed, Limits, within
 from compatmatrix.projects.exact import as_stated, location
@@ -121,6 +121,8 @@ class Agreement:
             return None
         problem = decision.interpretation.problem
         soft = [problem.rules.at_level(level) for level in attempt.soft]
+        if attempt.day is not None:  # what runs on the GPU will do, though its maker does not support it
+            soft = [rules - rules.at_level("unofficial").on(GPU, TARGET) for rules in soft]
         solution = problem.candidates().best_stack(problem.known, soft, any_will_do=True)
         candidates = within(problem.candidates(), attempt.limits)
         if not solution or candidates.any_empty or not candidates.has_stack(solution.kept):

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from compatmatrix.errors import listing
 from compatmatrix.install.pins import located
@@ -15,9 +16,10 @@ from compatmatrix.projects.agreement import Environment, is_glibc_open
 from compatmatrix.projects.exact import displaced
 from compatmatrix.projects.installer import Taken, taken, with_helpers_told
 from compatmatrix.projects.lag import Lag
-from compatmatrix.projects.project import Line, Project, is_makers, name_in
+from compatmatrix.projects.moves import moves
+from compatmatrix.projects.project import Line, Project, is_makers, is_users, name_in
 from compatmatrix.projects.query import Failure, Query, Resolution, TooManyCalls, Unreadable
-from compatmatrix.projects.revival import relaxed, revive, that_day
+from compatmatrix.projects.revival import not_older, relaxed, revive, that_day
 from compatmatrix.projects.search import Progress, Search
 from compatmatrix.projects.uv import MOST_CALLS, running_uv
 
@@ -32,7 +34,7 @@ def searching(project: Project, progress: Progress) -> Iterator[Search]:
         if pypi_only
         else "With --pypi-only, only PyPI or your mirror of it is asked."
     )
-    with running_uv(lambda url: not is_makers(project.catalog, url), advice) as uv:
+    with running_uv(partial(is_users, project.catalog), advice) as uv:
         yield Search(uv, progress)
 
 
@@ -82,16 +84,12 @@ def revived(date: datetime.date, search: Search, project: Project) -> Answer:
         project,
         request=replace(loose.request, frameworks=project.request.frameworks, packages=project.request.packages),
     )
-    if isinstance(found, Failure):  # the newest releases fail too, or else nothing near to that day is known to work
-        today = solved(search, loose)
-        text = f"No environment was found with releases of {date} or later, though there is one with older ones."
-        return (
-            _unknown(asked, Reason("not-revived", text, remedy="Use --resolve."))
-            if today.verdict == "compatible"
-            else today
-        )
+    if isinstance(found, Failure):
+        later = solved(search, not_older(project, day))
+        note = Reason("not-revived", f"Nothing nearer to {date} was found, so these are the newest releases that work.")
+        return replace(later, warnings=(note, *later.warnings)) if later.verdict == "compatible" else later
     told = [
-        *notes.moves(search.uv, project, day, found.environment),
+        *moves(search.uv, project, day, found.environment),
         *notes.from_source(found.published, search.uv.unread),
     ]
     return _with_environment(asked, found.environment, told)

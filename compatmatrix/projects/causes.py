@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from compatmatrix.errors import listing
 from compatmatrix.explain.wording import reasons
-from compatmatrix.model import CPU, GPU, TARGET, BuildSet, Conflict, Pin, Reason, Wanted
+from compatmatrix.model import CPU, GPU, TARGET, BuildSet, Pin, Reason, Wanted
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Environment
 from compatmatrix.projects.allowed import Allowed
@@ -171,10 +171,3 @@ def _by_packages(environment: Environment, names: Sequence[str], *, may_give_way
 
 def _is_older(version: str, other: str) -> bool:
     return bool(version) and parse(version) < parse(other)
-
-
-def decisive_reason(conflict: Conflict) -> Reason:
-    """The conflict in a sentence or two. One step of a longer chain would mislead, so that is summed up."""
-    steps = conflict.gist.reasons or conflict.reasons
-    text = " ".join(step.text for step in steps) if len(steps) <= 2 else conflict.summary
-    return replace(conflict.gist.decisive or steps[0], text=text, error="", remedy="")

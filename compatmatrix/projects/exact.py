@@ -49,10 +49,16 @@ def roots(project: Project, packages: Resolution, name: str) -> list[Wanted]:
     """The user's lines that bring a package in, the nearest first."""
     by_name = {project.catalog.package_of(line.name): line for line in reversed(project.required)}
     by_name |= {name_in(line): line for line in project.addressed}
+    brought = map(project.catalog.package_of, requiring(packages, name))
+    return [by_name[package] for package in brought if package in by_name]
+
+
+def requiring(packages: Resolution, name: str) -> list[str]:
+    """A package, and then all that need it, the nearest first."""
     reached = [name]
     for required in reached:
         reached += [user for user in packages.get(required, Package("", "")).via if user not in reached]
-    return [by_name[package] for package in map(project.catalog.package_of, reached) if package in by_name]
+    return reached
 
 
 def origin_of(project: Project, packages: Resolution, name: str) -> str:

@@ -1,20 +1,16 @@
-"""What is said of an environment beside its pins: what was held back, what moved, and what is built from source."""
+"""What is said of an environment beside its pins: what was held back, and what is built from source."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from compatmatrix.errors import listing
 from compatmatrix.judge import judge
-from compatmatrix.model import Pin, Reason, Wanted
+from compatmatrix.model import Reason
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Environment
-from compatmatrix.projects.causes import decisive_reason
 from compatmatrix.projects.exact import displaced
 from compatmatrix.projects.lag import Lag
 from compatmatrix.projects.project import Project, label
 from compatmatrix.projects.query import Published
-from compatmatrix.projects.revival import Day
-from compatmatrix.projects.uv import Uv
 from compatmatrix.readers.files.catalog_queries import pythons
 
 
@@ -70,61 +66,3 @@ def without_dependencies(environment: Environment) -> Iterator[Reason]:
         yield Reason(
             "no-deps", f"The project overrides what other packages require of {listing(names)}.", remedy=remedy
         )
-
-
-def moves(uv: Uv, project: Project, day: Day, environment: Environment) -> Iterator[Reason]:
-    """What is not as it was on that day, and why. Packages that moved for one reason share a note."""
-    catalog, python, stack = project.catalog, environment.attempt.python, environment.answer.stack
-    now = {catalog.package_of(name): name for name in sorted(environment.packages, key=lambda name: name in stack)}
-    then = {**(environment.attempt.day or {}), **day.versions}
-    moved = {name: version for name, version in then.items() if catalog.package_of(name) in now}
-    taken = {name: environment.packages[now[catalog.package_of(name)]] for name in moved}
-    moved = {
-        name: version
-        for name, version in moved.items()
-        if taken[name].version and parse(taken[name].public_version) != parse(version)
-    }
-    old = tuple(Pin(name, f"=={version}") for name, version in moved.items())
-    there = uv.look_up(replace(environment.query, lines=old, constraints=(), preferred=(), wheels_only=()))
-    groups: dict[str, list[str]] = {}
-    for name in sorted(moved, key=lambda name: (catalog.role_of(name) != "framework", name)):
-        package = taken[name]
-        change = f"{name} {moved[name]} to {package.name + ' ' if package.name != name else ''}{package.version}"
-        users = [user for user in package.via if user in moved or user not in then]
-        has_wheel = name in there and (there[name].has_wheel or name not in environment.query.wheels_only)
-        why = _by_catalog(environment, name, moved[name]) if has_wheel or catalog.role_of(name) == "framework" else None
-        if why:
-            yield Reason("moved", f"Moved {change}. {why.text}", why.evidence, why.source)
-        elif has_wheel:
-            groups.setdefault(f"as {listing(users[:3])} required" if users else "to fit the rest", []).append(change)
-        else:
-            groups.setdefault(f"for a wheel for Python {python}", []).append(change)
-    yield from (Reason("moved", f"Moved {why}: {', '.join(changes)}.") for why, changes in groups.items())
-    if parse(python).release[:2] != parse(day.python).release[:2] and not environment.project.request.python:
-        yield Reason("moved", f"Moved Python {day.python} to {python}, the nearest on which all this installs.")
-    if late := [str(wanted) for wanted in project.required if wanted.name in day.late]:
-        yield Reason("moved", f"{listing(late)} could not be had on {day.date}, so the nearest release was taken.")
-
-
-def _by_catalog(environment: Environment, name: str, version: str) -> Reason | None:
-    """Why the catalog refuses that day's release: by itself, or beside the frameworks that were taken."""
-    catalog, machine = environment.project.catalog, environment.project.having(()).request
-    if name not in catalog.distributions:
-        return None
-    package = catalog.package_of(name)
-    is_family = catalog.role_of(name) == "framework" and not catalog.specs[package].backends
-    old = Wanted(name=package if is_family else name, specifier=f"=={version}", family=is_family)
-    frameworks = [
-        Wanted(name=other, specifier=f"=={taken.public_version}")
-        for other, taken in environment.packages.items()
-        if catalog.role_of(other) == "framework"
-        and catalog.package_of(other) != package
-        and other in environment.answer.stack
-    ]
-    for beside in ([], frameworks) if is_family else (frameworks,):
-        answer = judge(catalog, replace(machine, packages=[*beside, old]), solving=True, fixing=False)
-        if answer.conflicts:
-            return decisive_reason(answer.conflicts[0])
-        if answer.verdict == "unknown":
-            return replace(answer.warnings[0], remedy="")
-    return None

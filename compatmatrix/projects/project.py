@@ -166,6 +166,10 @@ def is_makers(catalog: Catalog, url: str) -> bool:
     return any(re.search(facts[kind], folder) for kind in ("one_tag", "many_tags")) or folder in _locations(catalog)
 
 
+def is_users(catalog: Catalog, url: str) -> bool:
+    return not is_makers(catalog, url)
+
+
 @lru_cache(maxsize=4)
 def _locations(catalog: Catalog) -> set[str]:
     packages = (name for name in catalog.packages if not catalog.specs[name].is_dependency)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from compatmatrix.judge import judge
-from compatmatrix.model import Level, Pin, Wanted
+from compatmatrix.model import Pin, Wanted
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Attempt, Environment
 from compatmatrix.projects.installer import installers_query
@@ -16,11 +16,6 @@ from compatmatrix.projects.search import Search
 from compatmatrix.projects.uv import Uv
 from compatmatrix.readers.files.catalog_queries import pythons, releases
 
-_SOFT: tuple[Level, ...] = (
-    "workaround",
-    "reference",
-    "discouraged",
-)  # what runs will do, though its maker does not support it
 _PYTHON_SETTLES = datetime.timedelta(days=180)  # after which most packages have wheels for it
 _MOST_ROUNDS = 4
 _MOST_PYTHONS = 4  # on which that day's environment is looked for
@@ -49,9 +44,9 @@ def that_day(uv: Uv, project: Project, date: datetime.date) -> Day:
     days = []
     for python in _pythons_of(project, date)[:_MOST_PYTHONS]:
         days.append(_on_python(uv, installers_query(project, python, with_makers=False, before=date), date))
-        if not days[-1].late and all(release.has_wheel or release.is_pure for release in days[-1].releases.values()):
+        if not days[-1].late and all(release.has_wheel for release in days[-1].releases.values()):
             break
-    return max(days, key=lambda day: (-len(day.late), sum(release.has_wheel for release in day.releases.values())))
+    return max(days, key=lambda day: (-len(day.late), -sum(not release.has_wheel for release in day.releases.values())))
 
 
 def _pythons_of(project: Project, date: datetime.date) -> list[str]:
@@ -86,6 +81,19 @@ def relaxed(project: Project) -> Project:
     return replace(loose, request=loose.request.stating(dict.fromkeys(read)))
 
 
+def not_older(project: Project, day: Day) -> Project:
+    """The project with each line as a floor at that day's release."""
+    loose, floors = relaxed(project), _floors(project, day)
+    since = {project.catalog.package_of(name): version for name, version in floors.items()}
+    lines = (
+        replace(wanted, specifier=f">={since[package]}")
+        if (package := project.catalog.package_of(wanted.name)) in since and not wanted.line
+        else wanted
+        for wanted in loose.lines.values()
+    )
+    return loose.having(lines)
+
+
 def revive(search: Search, project: Project, day: Day) -> Revived | Failure:
     loose, failures = relaxed(project), [Failure()]
     floors = _floors(project, day)
@@ -93,7 +101,7 @@ def revive(search: Search, project: Project, day: Day) -> Revived | Failure:
     with_wheels = tuple(name for name, release in day.releases.items() if release.has_wheel)
     for python, oldest in _pythons_by_framework(loose, day, {name: floors[name] for name in frameworks}):
         search.progress(f"Resolving for Python {python}")
-        attempt = Attempt(python=python, soft=_SOFT, day=floors, wheels_only=with_wheels)
+        attempt = Attempt(python=python, day=floors, wheels_only=with_wheels)
         outcome = _settled(search, loose, attempt, max([day.date, *oldest.values()]), tuple(oldest))
         if isinstance(outcome, Environment):
             return Revived(*search.with_wheels(outcome, lambda _, wheel: not wheel.is_pure))

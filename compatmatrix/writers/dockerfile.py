@@ -8,7 +8,7 @@ from packaging.specifiers import SpecifierSet
 from compatmatrix.errors import InputError
 from compatmatrix.facts.parsing import side_file
 from compatmatrix.facts.side_files import Access, Image, ImagesFile
-from compatmatrix.install.pins import compile_commands, first_commands, index_options, located, plain_pins
+from compatmatrix.install.pins import compile_commands, first_commands, index_options, located, no_deps_flag, plain_pins
 from compatmatrix.install.system import library_folders
 from compatmatrix.model import Answer, Pin
 from compatmatrix.writers import target
@@ -34,7 +34,9 @@ def dockerfile_lines(answer: Answer) -> list[str]:
     notes += target.swapped(answer, image.has)
     notes += blind_build_notes(answer, known.compiling)
     notes += left_out(pin for pin in answer.pins if pin not in pins)
-    lines = header(answer, notes, brings=("env", "setup", "python", "glibc", *target.toolkit_names(answer)))
+    lines = header(
+        answer, notes, brings=("env", "setup", "dependencies", "python", "glibc", *target.toolkit_names(answer))
+    )
     # The user's own packages may need a compiler, and so may the builds of a vendor that is not known.
     compiles = any(located(pin).needs_compiler for pin in pins)
     lean = reached and all(vendor.slim for vendor in access) and not any(pin.line for pin in pins) and not compiles
@@ -136,7 +138,7 @@ def _python(version: str, known: ImagesFile) -> list[str]:
 
 def _install(pins: Sequence[Pin]) -> Iterator[str]:
     rows = [f"{shell([*command[:2], '--no-cache-dir', *command[2:]])} &&" for command in first_commands(pins)]
-    rows += ["pip install --no-cache-dir", *map(shell, index_options(pins))]
+    rows += [" ".join(["pip install --no-cache-dir", *no_deps_flag(pins)]), *map(shell, index_options(pins))]
     for at, row in enumerate(rows if pins else ()):
         yield f"{'   ' if at else 'RUN'} {row} \\"
     for pin in pins:

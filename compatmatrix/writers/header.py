@@ -15,6 +15,7 @@ from compatmatrix.writers.shell import any_shell, assignment_lines, is_for_windo
 OPENING = "compat solve"
 CLOSING = "Catalog of"
 RUN = "Run:"  # opens a line with a command that compiles a package
+NO_DEPS = "Install with --no-deps, or PIP_NO_DEPS=1: these pins are all that is needed, and more would break them."
 _ONE_PYTHON = re.compile(r"-cp(\d)(\d+)-cp\w+-(\w+)[\w.]*\.whl$")
 
 
@@ -22,12 +23,13 @@ def header(answer: Answer, notes: Iterable[str] = (), *, brings: Collection[str]
     """`brings` names the parts that the file installs beside the pins.
 
     With "env" it sets the variables, with "setup" it does the answer's setup, and with "conda" it installs conda's
-    packages.
+    packages. With "dependencies" it keeps the installer from adding any.
     """
     lines = written_lines(answer, [*OPENING.split(), *answer.args])
     needed = [*_needed_parts(answer, brings), *(() if "setup" in brings else system_needs(answer))]
     lines += [f"Needs on the machine: {', '.join(needed)}."] if needed else []
     lines += _wheels_for_one_python(answer.pins)
+    lines += [NO_DEPS] if any(located(pin).no_deps for pin in answer.pins) and "dependencies" not in brings else []
     lines += [f"Set: {line}" for line in assignment_lines(answer) if "env" not in brings]
     lines += [f"After activating: {line}" for line in library_path_lines(answer) if "setup" not in brings]
     lines += [f"Install separately: {spec} (from conda)" for spec in from_conda(answer) if "conda" not in brings]

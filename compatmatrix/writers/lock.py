@@ -2,27 +2,27 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
+
+from uv import find_uv_bin
 
 from compatmatrix.errors import InputError, printable
 from compatmatrix.install.pins import IndexOption, located, project_page, users_options
 from compatmatrix.model import Answer, Pin
-from compatmatrix.model.versions import parse
+from compatmatrix.projects.project import is_users
+from compatmatrix.projects.query import Failure, Query
+from compatmatrix.projects.uv import MACOS, UNREACHED, platform_name, running_uv
 from compatmatrix.writers import target
-from compatmatrix.writers.header import compile_first_notes, explained, header, left_out
+from compatmatrix.writers.header import compile_first_notes, explained, header, left_out, requirement
 from compatmatrix.writers.pyproject import pyproject_text
 from compatmatrix.writers.requirements import option_lines
 
-_GLIBC_MINORS = (17, 28, *range(31, 41))  # those that uv's --python-platform knows
-_USUAL_GLIBC = 28  # what uv assumes of Linux
-_MACOS = {"MACOSX_DEPLOYMENT_TARGET": "15.0"}  # uv's own default is older than torch's wheels
 _ORIGIN = re.compile(r"^([\w.-]+)==.*\n(?: +--hash.*\n)* +# from (\S+)$", re.MULTILINE)
-_UNREACHED = re.compile(r"Failed to (?:fetch|read `--find-links` URL):? `?(\w+://[^\s`]+)")
 
 
 def locked_lines(answer: Answer) -> list[str]:
@@ -37,11 +37,12 @@ def locked_lines(answer: Answer) -> list[str]:
 
 
 def pylock_lines(answer: Answer) -> list[str]:
-    return [*_header(answer), *_compile(answer, "--format", "pylock.toml").splitlines()]
+    return [*_header(answer), *_compile(answer, "--format=pylock.toml").splitlines()]
 
 
 def _header(answer: Answer) -> list[str]:
-    return header(answer, [*left_out(answer.pins), *compile_first_notes(answer)])
+    apart = (f"Install separately: {pin}" for pin in _unhashable(answer.pins) if requirement(pin))
+    return header(answer, [*left_out(answer.pins), *apart, *compile_first_notes(answer)])
 
 
 def _options(pins: Sequence[Pin], resolved: str) -> Iterator[IndexOption]:
@@ -58,13 +59,28 @@ def _options(pins: Sequence[Pin], resolved: str) -> Iterator[IndexOption]:
 
 
 def _compile(answer: Answer, *options: str) -> str:
-    command = [_find_uv(), "pip", "compile", "pyproject.toml", "--quiet", "--no-header", "--color", "never", *options]
+    if any(located(pin).resolved for pin in answer.pins):
+        return _with_hashes(answer, options)
+    command = [
+        find_uv_bin(),
+        "pip",
+        "compile",
+        "pyproject.toml",
+        "--quiet",
+        "--no-header",
+        "--color",
+        "never",
+        *options,
+    ]
     command += ["--python", sys.executable, "--python-platform", _platform(answer)]
     command += ["--python-version", target.python(answer)] if target.python(answer) else []
     with tempfile.TemporaryDirectory(prefix="compat-") as scratch:
         Path(scratch, "pyproject.toml").write_text(pyproject_text(answer), encoding="utf-8")
-        command += ["--output-file", str(Path(scratch, "pylock.toml" if "pylock.toml" in options else "lock.txt"))]
-        env = {**_MACOS, **os.environ}
+        command += [
+            "--output-file",
+            str(Path(scratch, "pylock.toml" if "--format=pylock.toml" in options else "lock.txt")),
+        ]
+        env = {**MACOS, **os.environ}
         done = subprocess.run(command, cwd=scratch, env=env, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode:
             raise InputError(_failure(done.stderr))
@@ -73,24 +89,38 @@ def _compile(answer: Answer, *options: str) -> str:
 
 def _failure(stderr: str) -> str:
     said = " ".join(printable(stderr).split())
-    if unreached := _UNREACHED.search(said):
+    if unreached := UNREACHED.search(said):
         return f"--lock cannot reach the index at {unreached[1]}. Nothing was written."
     return f"--lock found no solution, and nothing was written. uv says: {said[:1500]}"
 
 
-def _find_uv() -> str:
-    found = shutil.which("uv", path=Path(sys.executable).parent) or shutil.which("uv")
-    if not found:
-        raise InputError("--lock needs uv, which is not installed. Run: pip install 'compatmatrix[lock]'")
-    return found
+def _with_hashes(answer: Answer, options: Sequence[str]) -> str:
+    """Every dependency is pinned already, so uv only looks up their files."""
+    apart = _unhashable(answer.pins)
+    lines = tuple(_with_url(pin) if pin.line else pin for pin in answer.pins if pin not in apart)
+    searched = tuple(users_options(answer.pins))
+    query = Query(lines=lines, python=answer.stack["python"], platform=_platform(answer), searched=searched)
+    with running_uv(partial(is_users, target.catalog_of(answer))) as uv:
+        locked = uv.compile(query, "--no-deps", "--no-universal", *options)
+    if isinstance(locked, Failure):
+        raise InputError(_failure(locked.text))
+    return locked
+
+
+def _with_url(pin: Pin) -> Pin:
+    parsed = requirement(pin)
+    return Pin(parsed.name, pin.specifier, pin.extras, url=parsed.url or "") if parsed else pin
+
+
+def _unhashable(pins: Sequence[Pin]) -> list[Pin]:
+    """Those of a resolved environment that name a folder, a repository, or a file under no name."""
+    resolved = (pin for pin in pins if located(pin).resolved)
+    return [
+        pin for pin in resolved if not (parsed := requirement(pin)) or "+" in (parsed.url or "").partition("://")[0]
+    ]
 
 
 def _platform(answer: Answer) -> str:
     """Where nothing fixes the glibc, the stack names only the lowest that its own wheels need."""
-    system, arch = target.system(answer), target.arch(answer)
-    if system != "linux":
-        return f"{arch}-{'pc-windows-msvc' if system == 'windows' else 'apple-darwin'}"
-    minor = parse(answer.stack.get("glibc", "2.0")).minor
-    if not answer.request.glibc and answer.stack.get("os") in ("linux", "wsl"):
-        minor = min((known for known in _GLIBC_MINORS if known >= max(minor, _USUAL_GLIBC)), default=minor)
-    return f"{arch}-manylinux_2_{max((known for known in _GLIBC_MINORS if known <= minor), default=_GLIBC_MINORS[0])}"
+    is_floor = not answer.request.glibc and answer.stack.get("os") in ("linux", "wsl")
+    return platform_name(target.system(answer), target.arch(answer), answer.stack.get("glibc", ""), is_floor=is_floor)

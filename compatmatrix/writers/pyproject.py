@@ -37,7 +37,7 @@ def pyproject_text(answer: Answer, existing: str = "") -> str:
     document = tables.parse(kept)
     _project(tables.table(document, "project"), answer)
     _settings(tables.table(tables.table(document, "tool", holder=True), "uv"), answer)
-    text = "\n".join([*header(answer, left_out(answer.pins)), "", tomlkit.dumps(document)])
+    text = "\n".join([*header(answer, left_out(answer.pins), brings=["dependencies"]), "", tomlkit.dumps(document)])
     return text.replace("\n", "\r\n") if "\r\n" in existing else text
 
 
@@ -122,8 +122,19 @@ def _settings(uv: Any, answer: Answer) -> None:
         if source:
             tables.table(uv, "sources")[pin.name] = source
     set_build_settings(uv, answer.pins)
+    _keep_to_pins(uv, answer)
     for option, url in users_options(answer.pins):
         tables.index(uv, url, flat=option == "--find-links", default=option == "--index-url")
+
+
+def _keep_to_pins(uv: Any, answer: Answer) -> None:
+    """What --no-deps does for pip: nothing that the pins require can move one, or be installed over one."""
+    catalog = target.catalog_of(answer)
+    for pin in (pin for pin in answer.pins if located(pin).no_deps):
+        if pin.specifier and not (pin.index or pin.links or pin.url):
+            _add(uv, "override-dependencies", str(Pin(pin.name, pin.specifier, pin.extras)))
+        if (package := catalog.package_of(pin.name)) != pin.name and catalog.role_of(package) == "framework":
+            _add(uv, "exclude-dependencies", package)
 
 
 def _forget_indexes(uv: Any, pins: Sequence[Pin]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from compatmatrix.errors import printable
-from compatmatrix.install.pins import UV_STRATEGY, IndexOption, index_options, project_page
+from compatmatrix.install.pins import UV_STRATEGY, IndexOption, index_options, located, project_page, users_options
 from compatmatrix.model import Answer, Pin
 from compatmatrix.writers.header import compile_first_notes, explained, first_notes, header, left_out, requirement
 from compatmatrix.writers.shell import shell
@@ -35,6 +35,10 @@ def option_lines(options: Iterable[IndexOption]) -> list[str]:
 
 def _options(pins: Sequence[Pin]) -> list[str]:
     """The index options. uv stops at the first index with a name, so a pin from a later one gets its page too."""
+    if all(located(pin).resolved and not located(pin).with_dependencies for pin in pins):
+        # A whole index would hide the pinned releases from uv behind its own old copies.
+        own = (project_page(pin.index, pin.name) if pin.index else ("--find-links", pin.links) for pin in pins)
+        return option_lines([*(option for option in own if option[1]), *users_options(pins)])
     first = next((pin.index for pin in pins if pin.index), "")
     pages = [project_page(pin.index, pin.name) for pin in pins if pin.index not in ("", first)]
     return option_lines([*index_options(pins), *pages])
@@ -43,5 +47,5 @@ def _options(pins: Sequence[Pin]) -> list[str]:
 def _notes(answer: Answer) -> Iterator[str]:
     yield from first_notes(answer.pins)
     yield from compile_first_notes(answer)
-    if any(pin.index for pin in answer.pins):
+    if any(pin.index and (pin.with_dependencies or not pin.resolved) for pin in map(located, answer.pins)):
         yield f"If uv finds no solution, add: --index-strategy {UV_STRATEGY}"

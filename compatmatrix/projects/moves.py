@@ -1,0 +1,98 @@
+"""What a revival had to move from its day, and why."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from compatmatrix.errors import listing
+from compatmatrix.judge import judge
+from compatmatrix.model import Conflict, Pin, Reason, Wanted
+from compatmatrix.model.versions import leading, parse
+from compatmatrix.projects.agreement import Environment
+from compatmatrix.projects.exact import requiring
+from compatmatrix.projects.project import Project
+from compatmatrix.projects.query import Package
+from compatmatrix.projects.revival import Day
+from compatmatrix.projects.uv import Uv
+
+
+def moves(uv: Uv, project: Project, day: Day, environment: Environment) -> Iterator[Reason]:
+    """A framework has a note of its own, and other packages share one for each reason."""
+    catalog, python = project.catalog, leading(environment.attempt.python, 2)
+    then = {**(environment.attempt.day or {}), **day.versions}
+    now = {name: package for name in then if (package := _successor(environment, name))}
+    moved = [name for name in now if parse(now[name].public_version) != parse(then[name])]
+    old = tuple(Pin(name, f"=={then[name]}") for name in moved)
+    there = uv.look_up(replace(environment.query, lines=old, constraints=(), preferred=(), wheels_only=()))
+    groups: dict[str, list[str]] = {}
+    for name in sorted(moved, key=lambda name: (catalog.role_of(name) != "framework", name)):
+        change = f"{name} {then[name]} to {now[name].name + ' ' if now[name].name != name else ''}{now[name].version}"
+        conflict = _by_catalog(environment, name, then[name])
+        if conflict and catalog.role_of(name) == "framework" and not catalog.specs[catalog.package_of(name)].backends:
+            why = _in_short(conflict)
+            yield Reason("moved", f"Moved {change}. {why.text}", why.evidence, why.source)
+            continue
+        has_wheel = name in there and (there[name].has_wheel or name not in environment.query.wheels_only)
+        causes = (
+            [other for other in conflict.components if other != name and other in environment.packages]
+            if conflict
+            else []
+        )
+        if has_wheel and not causes:
+            causes = _moved_users(environment, now[name], [now[other].name for other in moved])
+        words = listing([f"{other} {environment.packages[other].version}" for other in causes] or ["the rest"])
+        groups.setdefault(
+            f"to go with {words}" if causes or has_wheel else f"for a wheel for Python {python}", []
+        ).append(change)
+    yield from (Reason("moved", f"Moved {why}: {', '.join(changes)}.") for why, changes in groups.items())
+    if python != day.python and not environment.project.request.python:
+        yield Reason("moved", f"Moved Python {day.python} to {python}, the nearest on which all this installs.")
+    if late := [str(wanted) for wanted in project.required if wanted.name in day.late]:
+        yield Reason("moved", f"The index has nothing by {day.date} for {listing(late)}, so the nearest was taken.")
+
+
+def _successor(environment: Environment, name: str) -> Package | None:
+    """What the environment has of a distribution, or in its place."""
+    package_of, installed = environment.project.catalog.package_of, environment.answer.stack
+    alike = [
+        package
+        for other, package in environment.packages.items()
+        if package_of(other) == package_of(name) and package.version
+    ]
+    return max(alike, key=lambda package: package.name in installed, default=None)
+
+
+def _moved_users(environment: Environment, package: Package, moved: Collection[str]) -> list[str]:
+    """The nearest framework that moved and needs a package, or else the nearest other package that did."""
+    users = [name for name in requiring(environment.packages, package.name)[1:] if name in moved]
+    return [name for name in users if environment.project.catalog.role_of(name) == "framework"][:1] or users[:1]
+
+
+def _by_catalog(environment: Environment, name: str, version: str) -> Conflict | None:
+    """Why the catalog refuses that day's release: by itself, or beside the frameworks that were taken."""
+    catalog, machine = environment.project.catalog, environment.project.having(()).request
+    if name not in catalog.distributions:
+        return None
+    package, lines = catalog.package_of(name), environment.project.required
+    is_family = (
+        any(wanted.family for wanted in lines if wanted.name == package) or package in environment.attempt.present
+    )
+    is_family &= catalog.role_of(name) == "framework" and not catalog.specs[package].backends
+    old = Wanted(name=package if is_family else name, specifier=f"=={version}", family=is_family)
+    frameworks = [
+        Wanted(name=other, specifier=f"=={taken.public_version}")
+        for other, taken in environment.packages.items()
+        if catalog.role_of(other) == "framework"
+        and catalog.package_of(other) != package
+        and other in environment.answer.stack
+    ]
+    for beside in ([], frameworks) if is_family else (frameworks,):
+        if conflicts := judge(catalog, replace(machine, packages=[*beside, old]), solving=True, fixing=False).conflicts:
+            return conflicts[0]
+    return None
+
+
+def _in_short(conflict: Conflict) -> Reason:
+    """The conflict in a sentence or two. One step of a longer chain would mislead, so that is summed up."""
+    steps = conflict.gist.reasons or conflict.reasons
+    text = " ".join(step.text for step in steps) if len(steps) <= 2 else conflict.summary
+    return replace(conflict.gist.decisive or steps[0], text=text)
