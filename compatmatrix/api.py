@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from compatmatrix.catalog.opening import open_catalog
 from compatmatrix.errors import InputError, date_of
 from compatmatrix.install.pins import install_commands
-from compatmatrix.judge import judge, with_fix
+from compatmatrix.judge import FIX_TAKEN, judge, with_fix
 from compatmatrix.model import Answer, Catalog, Files, Reason, Request
 
 if TYPE_CHECKING:
@@ -122,7 +122,14 @@ def _whole(
     )
     notes = [*way.notes, *(condas_left_out(way) if answer.verdict == "compatible" else ())]
     detected = as_read(ways, way).to_json(catalog) if files or detect else None
-    answer = unknown_if_empty(way, replace(answer, warnings=(*answer.warnings, *notes), detected=detected))
+    machine = _ways(catalog, request, (), detect, solving=solving)[0].under(request, catalog, packages_too=False)
+    args = [
+        *judge(catalog, machine, solving=solving, fixing=False).args,
+        *(("--revive", str(revive)) if revive else ["--resolve"]),
+    ]
+    args += ["--fix", str(fix)] if any(warning.rule == FIX_TAKEN for warning in answer.warnings) else []
+    answer = replace(answer, warnings=(*answer.warnings, *notes), detected=detected, args=tuple(args))
+    answer = unknown_if_empty(way, answer)
     return answer if solving else with_locks_checked(catalog, request, files, answer)
 
 
@@ -156,5 +163,5 @@ def _day_to_revive(revive: datetime.date | str, request: Request) -> datetime.da
 def _with_revival_offered(answer: Answer) -> Answer:
     if not any("as-of" in conflict.components for conflict in answer.conflicts):
         return answer
-    text = f"To stay as near to that date as this machine allows, give --revive {answer.request.as_of} in place of --as-of."
+    text = f"To stay as near to then as this machine allows, give --revive {answer.request.as_of} in place of --as-of."
     return replace(answer, warnings=(Reason("revive", text), *answer.warnings))

@@ -18,6 +18,8 @@ from compatmatrix.resolve.verdict import Decision, decide
 from compatmatrix.solver.candidates import Solution
 from compatmatrix.solver.provider import GaveUp
 
+FIX_TAKEN = "fix-taken"
+
 
 def judge(catalog: Catalog, request: Request, *, solving: bool, brief: bool = False, fixing: bool = True) -> Answer:
     """With `brief`, only the verdict, the support and the variables are worked out. Without `fixing`, no fixes are."""
@@ -58,7 +60,7 @@ def chosen_fix(answer: Answer, number: int | None) -> Fix | None:
 
 def with_fix_noted(fixed: Answer, conflict: Answer, fix: Fix) -> Answer:
     text = f"What was asked is a conflict, so fix {conflict.fixes.index(fix) + 1} was taken: {fix.summary}."
-    return replace(fixed, warnings=(Reason("fix-taken", text), *fixed.warnings))
+    return replace(fixed, warnings=(Reason(FIX_TAKEN, text), *fixed.warnings))
 
 
 def _brief(decision: Decision) -> Answer:

@@ -31,6 +31,7 @@ def ask(run):
 
     def answer(line):
         result = run(f"{line} --format json")
+        assert result.exit_code != 2, result.stderr
         document = json.loads(result.stdout)
         assert result.exit_code == {"compatible": 0, "conflict": 1, "unknown": 3}[document["verdict"]]
         return document

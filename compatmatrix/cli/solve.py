@@ -125,7 +125,8 @@ def _refuse_input(output: str | None, files: Sequence[str], format: str, whole: 
 
     if same_file(output, files):
         path = Path(output)
-        why = "Only a requirements file, a constraints file or a pyproject.toml is edited in place, and only in its own format"
+        kinds = "a requirements file, a constraints file or a pyproject.toml"
+        why = f"Only {kinds} is edited in place, and only in its own format"
         why = f"{whole} is written afresh, and never in place" if whole else why
         raise InputError(
             f"{output} is an input of this command, and was left as it is. {why}. "

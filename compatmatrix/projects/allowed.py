@@ -7,7 +7,7 @@ from typing import NamedTuple
 from packaging.specifiers import SpecifierSet
 
 from compatmatrix.model import Build, BuildSet, Component
-from compatmatrix.model.versions import parse
+from compatmatrix.model.versions import leading, parse
 from compatmatrix.projects.query import Resolution
 from compatmatrix.resolve.preferences import preferred_stack
 from compatmatrix.resolve.problem import Problem, Stack
@@ -65,24 +65,32 @@ class Allowed:
         assert solution
         return Stack(self.problem, solution.stack)
 
-    def specifier(self, package: str, distribution: str) -> str:
-        """What admits the distribution's releases that may work here, and no other that the catalog knows."""
-        component = self.problem.component(package)
-        working = self.left[package].where(lambda build: build.distribution == distribution and build.version)
-        return _specifier(working.names, _releases_of(component, distribution).names)
+    def specifiers(self, package: str) -> Iterator[str]:
+        """For each distribution, what admits the releases that may work here and no other that the catalog knows.
+
+        Where only another distribution works, the plain one follows its versions, since packages may require that.
+        """
+        component, left = self.problem.component(package), self.left[package].where(lambda build: build.version)
+        working = {name: builds.names for name, builds in left.grouped(lambda build: build.distribution).items()}
+        if working and (plain := _releases_of(component, package)) and package not in working:
+            working[package] = [version for version in plain.names if left & _alike(component, version)]
+        for name, versions in working.items():
+            yield name + _specifier(versions, _releases_of(component, name).names)
 
     def chosen_in(self, resolution: Resolution) -> Limits:
         """For each package in the resolution, the builds of its version, in the order of `packages`."""
         chosen = {}
         for package in self.packages:
-            component = self.problem.component(package)
-            names = dict.fromkeys((self.plan.chosen.get(package, Build()).distribution, *_names(component)))
+            component, planned = self.problem.component(package), self.plan.chosen.get(package, Build()).distribution
+            names = dict.fromkeys((planned, *(build.distribution for build in component.releases)))
             if found := next((resolution[name] for name in names if name in resolution), None):
-                chosen[package] = _builds_at(component, found.name, found.public_version)
+                is_stand_in = found.name == package != planned and found.version and planned
+                at = found.public_version
+                chosen[package] = _alike(component, at) if is_stand_in else _builds_at(component, found.name, at)
         return chosen
 
     def fit(self, chosen: Limits) -> tuple[Candidates, list[Clash]]:
-        """The candidates that have as many of the chosen releases as work together, and a clash for each of the rest."""
+        """The candidates with as many of the chosen releases as work together, and a clash for each of the rest."""
         kept: Limits = {}
         clashes = []
         if not self._works(chosen):
@@ -124,8 +132,9 @@ def within(candidates: Candidates, limits: Limits) -> Candidates:
     return candidates
 
 
-def _names(component: Component[Build]) -> list[str]:
-    return list(dict.fromkeys(build.distribution for build in component.releases))
+def _alike(component: Component[Build], version: str) -> BuildSet:
+    """Any distribution's builds of a release's series. They do not all have the same patches."""
+    return component.with_names(name for name in component.by_name if leading(name, 2) == leading(version, 2))
 
 
 def _releases_of(component: Component[Build], distribution: str) -> BuildSet:

@@ -10,18 +10,16 @@ from compatmatrix.model import Conflict, Reason, Wanted
 from compatmatrix.model.answer import Gist
 from compatmatrix.projects.installer import Taken
 from compatmatrix.projects.lag import Lag
-from compatmatrix.projects.project import Line, Project, label, name_in
+from compatmatrix.projects.project import Line, Project, is_exact, label, name_in
 from compatmatrix.projects.query import QUERY, Failure, TooManyCalls
 from compatmatrix.solver.minimal import minimal
 
 _MOST_FACTS = 3
-_FACT = re.compile(
-    r"([\w.-]+)(?:\[[\w,.-]+\])?(==|>=)([\w.+!]+) depends on ([\w.-]+)(?:\{[^}]*\}|\[[\w,.-]+\])?([<>=!~][\w.,<>=!~*+]*\w\*?)"
-)
-_ABSENT = re.compile(r"([\w.-]+) was not found in the (?:package registry|provided package locations)")
-_NO_SUCH_VERSION = re.compile(
-    r"there is no version of ([\w.-]+)(?:\[[\w,.-]+\])?==([\w.+!]*\w)|only ([\w.-]+)[<>=]\S+ is available"
-)
+_EXTRAS = r"(?:\{[^}]*\}|\[[\w,.-]+\])?"  # or a marker
+_RANGE = r"[<>=!~][\w.,<>=!~*+]*[\w*]"
+_FACT = re.compile(rf"([\w.-]+){_EXTRAS}({_RANGE})? depends? on ([\w.-]+){_EXTRAS}({_RANGE})")
+_NO_SUCH_VERSION = re.compile(rf"there is no version of ([\w.-]+){_EXTRAS}==([\w.+!]*\w)")
+_NO_SUCH_RANGE = re.compile(r"only (?:the following versions of )?([\w.-]+)\S* (?:is|are) available")
 _NO_WHEEL = re.compile(r"([\w.-]+)(\S*) (?:has|have) no wheels with a matching")
 _INVALID = re.compile(r"([\w.-]+)==(\S+) has (?:invalid metadata|an invalid package format|inconsistent metadata)")
 _YANKED = re.compile(r"([\w.-]+)==(\S+) was yanked")
@@ -44,33 +42,36 @@ def among_themselves(project: Project, failure: Failure) -> Conflict:
     """The conflict of lines that no installer could satisfy, on any machine."""
     lines, python = list(project.lines.values()), project.request.python
     said = " ".join(failure.text.partition("\nhint:")[0].split())
-    steps = [
-        Reason("unresolvable", text) for text in list(dict.fromkeys(_causes(project, failure, said)))[:_MOST_FACTS]
-    ]
-    steps = steps or [
-        Reason(
-            "unresolvable",
-            "They need releases that exclude each other." if lines[1:] else "What it needs cannot all be installed.",
-        )
-    ]
-    ending = "cannot be installed" + " together" * (len(lines) > 1)
-    names = list(map(name_in, lines))
+    texts = list(dict.fromkeys(_causes(project, failure, said)))[:_MOST_FACTS] or [_last_resort(lines, said)]
+    steps = [Reason("unresolvable", text) for text in texts]
+    ending, names = "cannot be installed" + " together" * (len(lines) > 1), list(map(name_in, lines))
     if failure.is_about_python and python:
         ending, names = f"{ending} on Python {python}", [*names, "python"]
     summary = f"{listing(map(label, lines))} {ending}."
     return Conflict(tuple(dict.fromkeys(names)), summary, (*steps, uvs_words(failure)), Gist(tuple(steps), steps[-1]))
 
 
+def _last_resort(lines: Sequence[Wanted], said: str) -> str:
+    if len(lines) > 1:
+        return "They need releases that exclude each other."
+    if _NO_SUCH_RANGE.findall(said) == [lines[0].name] and " depends on " not in said.replace(
+        f"{QUERY} depends on ", ""
+    ):
+        return f"No release of {lines[0].name} is in that range."
+    return "What it needs cannot all be installed."
+
+
 def _causes(project: Project, failure: Failure, said: str) -> Iterator[str]:
     searched = "The indexes that were searched have" if project.searched else "PyPI has"
-    for name, operator, version, needed, specifier in _FACT.findall(said):
-        subject = f"{name} {version}{' or later' * (operator == '>=')}"
-        yield f"{subject} requires {needed}{specifier.replace('.dev0', '')}."
-    for name in _ABSENT.findall(said):
+    pinned = {wanted.name: wanted.specifier for wanted in project.required if is_exact(wanted)}
+    for name, versions, needed, specifier in _FACT.findall(said):
+        if name != QUERY:
+            subject = name + pinned.get(name, versions).replace("==", " ")
+            yield f"{subject} requires {needed}{specifier}.".replace(".dev0", "")
+    for name in dict.fromkeys(failure.absent):
         yield f"{searched} no package named {name}."
-    for name, version, other in _NO_SUCH_VERSION.findall(said):
-        if name or [other] == [wanted.name for wanted in project.lines.values()]:
-            yield f"{searched} no {name} {version}." if name else f"{searched} no such release of {other}."
+    for name, version in _NO_SUCH_VERSION.findall(said):
+        yield f"{searched} no {name} {version}."
     for name, version in _INVALID.findall(said):
         yield f"The metadata of {name} {version} is not valid, so today's installers refuse it."
     for name, version in _YANKED.findall(said):

@@ -9,8 +9,8 @@ from compatmatrix.errors import listing
 from compatmatrix.explain.wording import reasons
 from compatmatrix.model import CPU, GPU, TARGET, BuildSet, Pin, Reason, Wanted
 from compatmatrix.model.versions import parse
-from compatmatrix.projects.agreement import Environment
 from compatmatrix.projects.allowed import Allowed
+from compatmatrix.projects.attempt import Environment
 from compatmatrix.projects.project import label
 from compatmatrix.projects.query import Failure, Unreadable
 from compatmatrix.projects.uv import Uv
@@ -28,7 +28,7 @@ class Cause(NamedTuple):
     components: tuple[str, ...] = ()  # the packages and the parts of the machine that `by` names
     is_machine: bool = False  # the machine has a part in it
     may_give_way: bool = False  # the other packages could take other releases
-    needs_older_python: bool = False
+    needs_older_python: bool = False  # or may, at least
 
 
 def by_python(environment: Environment) -> Cause:
@@ -70,7 +70,7 @@ def by_catalog(allowed: Allowed, environment: Environment, name: str) -> Cause |
 
 
 def _next_series(problem: Problem, taken: BuildSet) -> BuildSet:
-    """The builds of the first later release that starts a series, or else of the next patch. Other vendors' are none."""
+    """The builds, for this GPU's vendor, of the next release that starts a series, or else of the next patch."""
     version, vendor = parse(taken.best.version), problem.candidates()[GPU].best.vendor
     own = problem.with_constraints(problem.stated(taken.component.name)).candidates()[taken.component.name]
     builds = own.where(lambda build: build.version and not build.yanked and build.vendor in ("", CPU, vendor))
@@ -113,6 +113,8 @@ def _in_words(environment: Environment, component: str) -> str:
     if spec := project.catalog.flags.get(component):
         stated = request.stated(component) or ""
         return f"{spec.title} {stated if isinstance(stated, str) else listing(stated)}".strip()
+    if component == "pypi-only" and project.compiled:
+        return f"the need of {listing(project.compiled)} for PyPI's builds"
     return f"--{component}" if component in ("pypi-only", "as-of") else component
 
 
@@ -156,7 +158,10 @@ def by_uv(uv: Uv, environment: Environment, wanted: Wanted, newest: str) -> Caus
         return _by_packages(environment, open_lines, may_give_way=True)
     if limited:
         by_role = sorted(limited, key=lambda name: project.catalog.role_of(name) != "framework")
-        return _by_packages(environment, by_role[:1], may_give_way=True)._replace(is_machine=True)
+        is_framework = project.catalog.role_of(by_role[0]) == "framework"  # its older releases have older Pythons
+        return _by_packages(environment, by_role[:1], may_give_way=True)._replace(
+            is_machine=True, needs_older_python=is_framework
+        )
     return (
         Cause("the lack of a later wheel")
         if wanted.name in query.wheels_only

@@ -1,6 +1,6 @@
 """Fixes for a project that does not resolve. Each has been resolved itself, and check accepts its arguments."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,28 +8,44 @@ from packaging.specifiers import SpecifierSet
 
 from compatmatrix.errors import listing
 from compatmatrix.judge import judge
-from compatmatrix.model import Answer, Fix, Request, Wanted
+from compatmatrix.model import Answer, Fix, Wanted
 from compatmatrix.model.versions import admits
-from compatmatrix.projects.agreement import Environment
+from compatmatrix.projects.attempt import Environment
 from compatmatrix.projects.blame import components_of
-from compatmatrix.projects.installer import Taken
+from compatmatrix.projects.day import that_day
+from compatmatrix.projects.installer import Taken, taken
 from compatmatrix.projects.project import Line, Project, is_exact, label
+from compatmatrix.projects.pythons import newest_pin
 from compatmatrix.projects.query import Failure, TooManyCalls, Unreachable, Unreadable
-from compatmatrix.projects.revival import revive, that_day
+from compatmatrix.projects.revival import revive
 from compatmatrix.projects.search import Search
 
 _MOST_FIXES, _MOST_LOOSENED, _MOST_NAMED = 3, 3, 5
 
 
-def first_few(found: Iterable[Fix | None]) -> tuple[Fix, ...]:
+def first_few(found: Iterable[Fix | None], most: int = _MOST_FIXES) -> tuple[Fix, ...]:
     """A fix is not worth the verdict, so an index that is out of reach only ends the search for more."""
     kept: dict[str, Fix] = {}
     with suppress(TooManyCalls, Unreachable, Unreadable):
         for fix in filter(None, found):
             kept.setdefault(fix.summary, fix)
-            if len(kept) == _MOST_FIXES:
+            if len(kept) == most:
                 break
     return tuple(kept.values())
+
+
+def for_lines(search: Search, project: Project, at_fault: Sequence[Line]) -> tuple[Fix, ...]:
+    """The mildest first."""
+
+    def found() -> Iterator[Fix | None]:
+        yield by_other_python(search, project)
+        yield from by_other_releases(search, project, at_fault)
+        best = taken(search.uv, project, any_build=True)
+        yield from by_other_machine(project, best) if isinstance(best, Taken) else ()
+        yield by_dropping(search, project, at_fault)
+
+    search.progress("Trying fixes")
+    return first_few(found())
 
 
 def by_other_releases(
@@ -65,20 +81,17 @@ def that_resolve(search: Search, project: Project, offered: Sequence[Fix]) -> tu
 
 def _revived(search: Search, project: Project) -> Fix | None:
     """As few of the project's pins move, and as little, as must."""
-    if not (era := search.era(project, fewest=1)):
+    if not (date := newest_pin(search.uv, project)):
         return None
-    found = revive(search, project, that_day(search.uv, project, era))
-    return (
-        None
-        if isinstance(found, Failure)
-        else _with_summary(project, found.environment, lambda moved: moved and f"use {moved}")
-    )
+    found = revive(search, project, that_day(search.uv, project, date))
+    return None if isinstance(found, Failure) else _by_moving(project, found.environment)
 
 
 def _loosened(search: Search, project: Project, lines: Sequence[Line]) -> Fix | None:
     pinned = {wanted.name: wanted.specifier.lstrip("=") for wanted in project.required if is_exact(wanted)}
     preferred = {name: version.partition("+")[0] for name, version in pinned.items() if "," not in version}
-    return _resolved(search, project, project.loosening(lines), lambda moved: moved and f"use {moved}", preferred)
+    outcome = search.first(project.loosening(lines), preferred)
+    return _by_moving(project, outcome) if isinstance(outcome, Environment) else None
 
 
 def by_other_python(search: Search, project: Project) -> Fix | None:
@@ -90,11 +103,14 @@ def by_other_python(search: Search, project: Project) -> Fix | None:
     return as_fix(project, outcome.answer, f"use Python {outcome.attempt.python}")
 
 
-def by_dropping(search: Search, project: Project, at_fault: Sequence[Line]) -> Iterator[Fix | None]:
-    """A framework is the last to go."""
-    for line in sorted(at_fault, key=lambda line: project.catalog.role_of(project.lines[line].name) == "framework")[:1]:
-        rest = project.having(other for other in project.lines if other != line)
-        yield _resolved(search, rest, rest, lambda _: f"drop {label(project.lines[line])}")  # noqa: B023
+def by_dropping(search: Search, project: Project, at_fault: Sequence[Line]) -> Fix | None:
+    """Neither a framework goes, nor a package that another would bring back."""
+    for line in at_fault:
+        wanted, rest = project.lines[line], project.having(other for other in project.lines if other != line)
+        outcome = search.first(rest) if project.catalog.role_of(wanted.name) != "framework" else None
+        if isinstance(outcome, Environment) and (wanted.specifier or wanted.name not in outcome.packages):
+            return as_fix(rest, outcome.answer, f"drop {label(wanted)}")
+    return None
 
 
 def by_other_machine(project: Project, best: Taken) -> Iterator[Fix | None]:
@@ -112,25 +128,13 @@ def by_other_machine(project: Project, best: Taken) -> Iterator[Fix | None]:
                 yield as_fix(project, stated, f"use {part.title} {part.version} {part.note}".strip())
 
 
-def _resolved(
-    search: Search,
-    project: Project,
-    changed: Project,
-    summary: Callable[[str], str],
-    preferred: dict[str, str] | None = None,
-) -> Fix | None:
-    """`summary` is given the words for the releases that the project's lines do not admit."""
-    outcome = search.first(changed, preferred)
-    return _with_summary(project, outcome, summary) if isinstance(outcome, Environment) else None
-
-
-def _with_summary(project: Project, outcome: Environment, summary: Callable[[str], str]) -> Fix | None:
-    moved = [f"{name} {version}" for name, version in _moved(project, outcome.answer)]
-    fix = as_fix(project, outcome.answer, summary(listing(moved) if moved else ""))
-    more = len(moved) - _MOST_NAMED
-    return fix and (
-        replace(fix, short_summary=summary(listing([*moved[:_MOST_NAMED], f"{more} more"]))) if more > 1 else fix
-    )
+def _by_moving(project: Project, environment: Environment) -> Fix | None:
+    """Names the environment's releases that the project's lines do not admit."""
+    moved = [f"{name} {version}" for name, version in _moved(project, environment.answer)]
+    fix = as_fix(project, environment.answer, f"use {listing(moved)}") if moved else None
+    if fix and (more := len(moved) - _MOST_NAMED) > 1:
+        return replace(fix, short_summary=f"use {listing([*moved[:_MOST_NAMED], f'{more} more'])}")
+    return fix
 
 
 def _moved(project: Project, answer: Answer) -> Iterator[tuple[str, str]]:
@@ -170,5 +174,5 @@ def as_fix(project: Project, answer: Answer, summary: str) -> Fix | None:
     typed = [*pinned.values(), *(wanted for wanted in kept if not wanted.optional and not wanted.line)]
     words = [str(wanted) for wanted in typed]
     checked = judge(catalog, replace(machine, packages=words), solving=False, fixing=False)
-    request: Request = replace(machine, packages=[*map(str, pinned.values()), *kept])
+    request = replace(machine, packages=[*map(str, pinned.values()), *kept])
     return Fix(summary, checked.args, request, summary) if checked.verdict == "compatible" else None

@@ -8,15 +8,16 @@ from typing import NamedTuple
 from compatmatrix.install.pins import IndexOption, project_page
 from compatmatrix.judge import judge
 from compatmatrix.model import PYPI, Answer, Pin, Request, Wanted
-from compatmatrix.projects.agreement import is_glibc_open, platform_of
+from compatmatrix.projects.asking import platform_of
 from compatmatrix.projects.exact import as_stated
 from compatmatrix.projects.project import Line, Project, is_makers, name_in
+from compatmatrix.projects.pythons import candidate_pythons
 from compatmatrix.projects.query import Failure, Query, Resolution
-from compatmatrix.projects.search import candidate_pythons
 from compatmatrix.projects.uv import LATER_GLIBCS, Uv, platform_name
 from compatmatrix.readers.files.catalog_queries import frameworks, platform, releases
 from compatmatrix.readers.files.open_builds import is_for_cpu, with_build_open
 from compatmatrix.resolve.problem import Stack
+from compatmatrix.resolve.software import as_wanted
 from compatmatrix.resolve.verdict import decide
 from compatmatrix.vendors import vendor_module
 
@@ -37,7 +38,7 @@ def taken(uv: Uv, project: Project, *, any_build: bool) -> Taken | Failure:
     for python in candidate_pythons(_on_any_gpu(project)):
         query = installers_query(project, python, with_makers=not any_build)
         packages = uv.resolve(query)
-        if isinstance(packages, Failure) and packages.is_about_platform and is_glibc_open(project.request):
+        if isinstance(packages, Failure) and packages.is_about_glibc and project.is_glibc_open:
             query = replace(query, platform=_platform(project, LATER_GLIBCS[-1]))
             packages = uv.resolve(query)
         if isinstance(packages, Failure):
@@ -53,24 +54,16 @@ def taken(uv: Uv, project: Project, *, any_build: bool) -> Taken | Failure:
 
 
 def with_helpers_told(uv: Uv, project: Project) -> Project:
-    """A line for a framework that is made for the CPU stands for its GPU's build, unless it is only a helper beside
-    another framework. That other may come in through any package, so uv is asked which do."""
+    """A framework that is made for the CPU is only a helper beside another, and alone it is meant for the GPU. That
+    other may come in through any package, so uv is asked, and the project gets a line for it."""
     catalog = project.catalog
-    helpers = [
-        line
-        for line in project.request.packages
-        if isinstance(line, Wanted) and line.family and is_for_cpu(catalog, line)
-    ]
-    if not helpers or not project.long_tail:
+    named = frameworks(catalog, project.required)
+    if not named or not all(is_for_cpu(catalog, wanted) for wanted in named) or not project.long_tail:
         return project
-    as_named: dict[Line, Line] = {line: replace(line, family=False, indexes=(PYPI,)) for line in helpers}
-    plain = project.having(as_named.get(line, line) for line in project.lines)
+    helpers: dict[Line, Line] = {line: replace(line, family=False, indexes=(PYPI,)) for line in named if line.origin}
+    plain = project.having(helpers.get(line, line) for line in project.lines)
     found = taken(uv, plain, any_build=True)
-    stated = (
-        []
-        if isinstance(found, Failure)
-        else [wanted for wanted in found.request.packages if isinstance(wanted, Wanted)]
-    )
+    stated = [] if isinstance(found, Failure) else map(as_wanted, found.request.packages)
     others = [
         replace(wanted, specifier="") for wanted in frameworks(catalog, stated) if not is_for_cpu(catalog, wanted)
     ]
@@ -119,12 +112,11 @@ def _places(project: Project, wanted: Wanted) -> Iterator[IndexOption]:
 
 
 def _platform(project: Project, glibc: str = "") -> str:
-    catalog, request = project.catalog, _on_any_gpu(project).request
-    covered = (line for line, wanted in project.lines.items() if project.is_covered(wanted.name))
-    for asked in (_on_any_gpu(project.having(covered)).request, replace(request, frameworks=(), packages=())):
-        decision = decide(catalog, asked, solving=True)
+    catalog, blind = project.catalog, _on_any_gpu(project)
+    for asked in (blind.covered, blind.having(())):
+        decision = decide(catalog, asked.request, solving=True)
         if decision.solution:
-            return platform_of(request, Stack(decision.interpretation.problem, decision.solution.stack), glibc)
+            return platform_of(project, Stack(decision.interpretation.problem, decision.solution.stack), glibc)
     system, arch = platform(catalog, project.request)
     return platform_name(system or "linux", arch or "x86_64", glibc, is_floor=True)
 
@@ -138,7 +130,7 @@ def _on_any_gpu(project: Project) -> Project:
 
 
 def _as_taken(project: Project, packages: Resolution) -> Iterator[Wanted]:
-    """A line keeps the indexes that it was read with. What conda brings does not come with the wheels of PyPI's build."""
+    """A line keeps the indexes that it was read with. conda's framework comes without the wheels of PyPI's."""
     catalog = project.catalog
     lines = {wanted.name: wanted for wanted in project.required if wanted.name in catalog.distributions}
     has_prebuilt = any(catalog.role_of(wanted.name) == "framework" for wanted in project.prebuilt)

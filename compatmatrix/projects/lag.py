@@ -8,13 +8,13 @@ from typing import NamedTuple
 from compatmatrix.judge import judge
 from compatmatrix.model import Pin, Wanted
 from compatmatrix.model.versions import parse
-from compatmatrix.projects.agreement import Agreement, Environment
+from compatmatrix.projects.agreement import Agreement
+from compatmatrix.projects.attempt import Environment
 from compatmatrix.projects.causes import Cause, by_catalog, by_python, by_uv
 from compatmatrix.projects.project import is_exact
-from compatmatrix.projects.query import Published
+from compatmatrix.projects.query import YEAR, Published
 from compatmatrix.projects.uv import Uv
 
-YEAR = datetime.timedelta(days=365)
 _MOST_PROBES = 8
 _OLDER_PYTHON = 3  # minor versions: how far back to look for wheels of a newer release
 _NO_AGE = datetime.timedelta()
@@ -35,7 +35,7 @@ class Lag(NamedTuple):
 
 
 def lags(uv: Uv, environment: Environment, published: Mapping[str, Published]) -> list[Lag]:
-    """The frameworks first, and then the furthest behind. Past the first few, a cause is looked for only if it costs no call of uv."""
+    """The frameworks first, and then the furthest behind. uv is asked for the causes of only the first few."""
     project, found = environment.project, []
     lines = _open_lines(environment)
     newest, here = _newest(uv, environment, lines)

@@ -7,11 +7,11 @@ from compatmatrix.errors import listing
 from compatmatrix.judge import judge
 from compatmatrix.model import Conflict, Pin, Reason, Wanted
 from compatmatrix.model.versions import leading, parse
-from compatmatrix.projects.agreement import Environment
+from compatmatrix.projects.attempt import Environment
+from compatmatrix.projects.day import Day
 from compatmatrix.projects.exact import requiring
 from compatmatrix.projects.project import Project
 from compatmatrix.projects.query import Package
-from compatmatrix.projects.revival import Day
 from compatmatrix.projects.uv import Uv
 
 

@@ -6,12 +6,11 @@ from compatmatrix.errors import listing
 from compatmatrix.judge import judge
 from compatmatrix.model import Reason
 from compatmatrix.model.versions import parse
-from compatmatrix.projects.agreement import Environment
+from compatmatrix.projects.attempt import Environment
 from compatmatrix.projects.exact import displaced
 from compatmatrix.projects.lag import Lag
 from compatmatrix.projects.project import Project, label
 from compatmatrix.projects.query import Published
-from compatmatrix.readers.files.catalog_queries import pythons
 
 
 def held_back(lags: Sequence[Lag]) -> Iterator[Reason]:
@@ -27,7 +26,7 @@ def held_back(lags: Sequence[Lag]) -> Iterator[Reason]:
 def older_python(environment: Environment, lags: Sequence[Lag]) -> Iterator[Reason]:
     """Which of the user's lines allow no later Python, where that holds packages back."""
     project, python = environment.project, environment.attempt.python
-    later = [other for other in pythons(project.catalog, project.request.python) if parse(other) > parse(python)]
+    later = [other for other in project.pythons if parse(other) > parse(python)]
     if later and any("python" in lag.cause.components for lag in lags):
         answer = judge(project.catalog, project.request.stating({"python": later[-1]}), solving=True, fixing=False)
         names = answer.conflicts[0].components if answer.conflicts else ()
@@ -50,6 +49,12 @@ def not_resolved(project: Project) -> Iterator[Reason]:
         text = (
             f"Kept as written, with dependencies that were not resolved and may not fit these pins: {', '.join(lines)}."
         )
+        yield Reason("not-resolved", text)
+
+
+def unavailable(environment: Environment) -> Iterator[Reason]:
+    if names := environment.attempt.unavailable:
+        text = f"This stack also needs {listing(names)}, which no package requires and the index does not have."
         yield Reason("not-resolved", text)
 
 

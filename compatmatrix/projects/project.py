@@ -10,9 +10,10 @@ from compatmatrix.install.pins import IndexOption, options_of
 from compatmatrix.model import PYPI, Catalog, Pin, Request, Wanted, normalised
 from compatmatrix.projects.uv import pypi_url
 from compatmatrix.projects.uv_settings import absolute
-from compatmatrix.readers.files.catalog_queries import file_facts, releases
+from compatmatrix.readers.files.catalog_queries import file_facts, pythons, releases
 from compatmatrix.readers.files.indexes import tag_of
 from compatmatrix.readers.files.open_builds import with_build_open
+from compatmatrix.resolve.machine import machine_constraint
 from compatmatrix.resolve.software import as_wanted, framework_constraint
 
 Line = str | Wanted  # a value of Request.packages or of Request.frameworks
@@ -28,6 +29,7 @@ class Project:
     request: Request
     options: tuple[IndexOption, ...] = ()  # the indexes that its requirements files name
     prebuilt: frozenset[Wanted] = frozenset()  # the lines that conda or an image brings, and not pip
+    compiled: tuple[str, ...] = ()  # uncovered packages with GPU code, for whose sake it keeps to PyPI's builds
     expanded: frozenset[Wanted] = frozenset()  # the lines for folders whose own requirements are among the others
     unreadable: frozenset[str] = frozenset()  # the names of those whose addresses could not be fetched or read
 
@@ -50,6 +52,32 @@ class Project:
         return name in self.catalog.distributions or name in self.catalog.packages
 
     @cached_property
+    def covered(self) -> "Project":
+        """The same with only the lines that the catalog covers."""
+        return self.having(line for line, wanted in self.lines.items() if self.is_covered(wanted.name))
+
+    @property
+    def is_glibc_open(self) -> bool:
+        system = self.request.os and machine_constraint(self.catalog, "os", (self.request.os,)).allowed.best.version
+        return not self.request.glibc and system in (None, "linux", "wsl")
+
+    @property
+    def one_python(self) -> str:
+        """The Python that the request states, unless it leaves a choice."""
+        stated = (self.request.python or "").strip().removeprefix("v")
+        return stated if "." in stated and stated.replace(".", "").isdigit() else ""
+
+    @property
+    def pythons(self) -> list[str]:
+        """The minor versions that the request admits, newest first."""
+        return pythons(self.catalog, (self.request.python or "").strip().removeprefix("v"))
+
+    def follows(self, name: str) -> bool:
+        """Whether it is covered, and its release is for the packages that require it to decide."""
+        spec = self.catalog.specs.get(self.catalog.distributions.get(name, ""))
+        return bool(spec and (spec.is_dependency or spec.comes_along))
+
+    @cached_property
     def addressed(self) -> list[Wanted]:
         """The lines that name a file, a folder or a repository, and no release that the catalog has."""
         return [wanted for wanted in self.lines.values() if wanted.line and not wanted.optional]
@@ -59,11 +87,15 @@ class Project:
         """Those that go into the answer as they stand, with dependencies that were not resolved."""
         return [wanted for wanted in self.addressed if not self._can_fetch(wanted)]
 
+    @property
+    def _asks_only_pypi(self) -> bool:
+        return self.request.pypi_only and not self.compiled
+
     def _can_fetch(self, wanted: Wanted) -> bool:
         name, is_remote = name_in(wanted), "://" in place_of(wanted)
         if not name or name in self.unreadable or self.is_covered(name):
             return False
-        return not self.request.pypi_only if is_remote else Path(place_of(wanted)).is_file()
+        return not self._asks_only_pypi if is_remote else Path(place_of(wanted)).is_file()
 
     @cached_property
     def long_tail(self) -> tuple[Pin, ...]:
@@ -109,7 +141,7 @@ class Project:
         for option, url in options:
             is_other_index = option != "--index-url" and "://" in url
             is_pypi = url.rstrip("/") == pypi_url()  # a lock names it, and the user's mirror must still stand in
-            if not is_pypi and not is_makers(self.catalog, url) and not (self.request.pypi_only and is_other_index):
+            if not is_pypi and not is_makers(self.catalog, url) and not (self._asks_only_pypi and is_other_index):
                 yield option, url
 
     def having(self, lines: Iterable[Line]) -> "Project":

@@ -11,6 +11,7 @@ from compatmatrix.errors import InputError
 from compatmatrix.install.pins import IndexOption
 from compatmatrix.model import Pin
 
+YEAR = datetime.timedelta(days=365)
 QUERY = "compat-query"  # the name of the project whose dependencies are the lines
 
 
@@ -29,6 +30,11 @@ class Query:
     searched: tuple[IndexOption, ...] = ()
     before: datetime.date | None = None  # the last day of uploads that count
     lowest: bool = False
+
+    @property
+    def glibc(self) -> str:
+        """Empty for any system but Linux."""
+        return self.platform.partition("manylinux_")[2].replace("_", ".")
 
 
 class Package(NamedTuple):
@@ -73,12 +79,22 @@ class Failure(NamedTuple):
         return [name for name in names if name in words or name in self.ruled_out]
 
     @property
+    def absent(self) -> list[str]:
+        """The names that no index has."""
+        return re.findall(r"([\w.-]+)\s+was\s+not\s+found\s+in\s+the\s+(?:package|provided)", self.text)
+
+    @property
     def is_about_python(self) -> bool:
         return bool(re.search(r"requested\s+Python\s+version|matching\s+Python", self.text))
 
     @property
     def is_about_platform(self) -> bool:
         return bool(re.search(r"matching\s+platform", self.text))
+
+    @property
+    def is_about_glibc(self) -> bool:
+        """uv's hint lists the platforms that there are wheels for."""
+        return self.is_about_platform and "manylinux_2_" in self.text.partition("\nhint:")[2]
 
 
 class Unreadable(Exception):

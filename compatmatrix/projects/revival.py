@@ -1,37 +1,26 @@
-"""Brings an old project to this machine: the oldest framework that runs, and all the rest as near to its day as can be."""
+"""Brings an old project to this machine: the oldest framework that runs, and all the rest as near to its day as can be.
+
+Each release of that day becomes a floor, and uv takes the lowest releases that fit.
+"""
 
 import datetime
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from compatmatrix.judge import judge
-from compatmatrix.model import Pin, Wanted
+from compatmatrix.model import Build, Pin, Wanted
 from compatmatrix.model.versions import parse
-from compatmatrix.projects.agreement import Attempt, Environment
+from compatmatrix.projects.attempt import Attempt, Environment, Outcome
+from compatmatrix.projects.day import Day
 from compatmatrix.projects.installer import installers_query
 from compatmatrix.projects.project import Project
-from compatmatrix.projects.query import Failure, Published, Query, Resolution
+from compatmatrix.projects.query import Failure, Published
 from compatmatrix.projects.search import Search
-from compatmatrix.projects.uv import Uv
-from compatmatrix.readers.files.catalog_queries import pythons, releases
+from compatmatrix.projects.wheels import is_compiled, with_wheels
+from compatmatrix.readers.files.catalog_queries import releases
 
-_PYTHON_SETTLES = datetime.timedelta(days=180)  # after which most packages have wheels for it
 _MOST_ROUNDS = 4
-_MOST_PYTHONS = 4  # on which that day's environment is looked for
-
-
-class Day(NamedTuple):
-    """What the project's lines installed on a past day."""
-
-    date: datetime.date
-    python: str
-    releases: Mapping[str, Published]
-    late: frozenset[str]  # the lines that nothing satisfied yet. Each has the first release that did
-
-    @property
-    def versions(self) -> dict[str, str]:
-        return {name: release.version for name, release in self.releases.items()}
 
 
 class Revived(NamedTuple):
@@ -39,41 +28,30 @@ class Revived(NamedTuple):
     published: Mapping[str, Published]
 
 
-def that_day(uv: Uv, project: Project, date: datetime.date) -> Day:
-    """On the Python of that day which serves most of the lines."""
-    days = []
-    for python in _pythons_of(project, date)[:_MOST_PYTHONS]:
-        days.append(_on_python(uv, installers_query(project, python, with_makers=False, before=date), date))
-        if not days[-1].late and all(release.has_wheel for release in days[-1].releases.values()):
-            break
-    return max(days, key=lambda day: (-len(day.late), -sum(not release.has_wheel for release in day.releases.values())))
+def revive(search: Search, project: Project, day: Day) -> Revived | Failure:
+    loose, floors, failures = _relaxed(project), _floors(project, day), [Failure()]
+    had_wheels = tuple(name for name, release in day.releases.items() if release.has_wheel)
+    for python, frameworks in _pythons_with_frameworks(loose, day, floors):
+        search.progress(f"Resolving for Python {python}")
+        outcome = _settled(search, loose, Attempt(python=python, day=floors, wheels_only=had_wheels), day, frameworks)
+        if isinstance(outcome, Environment):
+            return Revived(*with_wheels(search.uv, outcome, is_compiled))
+        failures.append(outcome)
+    return Failure.of(failures)
 
 
-def _pythons_of(project: Project, date: datetime.date) -> list[str]:
-    """Those that the request admits: the newest that had settled by then, the older ones, and then the newer."""
-    component, stated = project.catalog.component("python"), (project.request.python or "").strip().removeprefix("v")
-    versions = pythons(project.catalog, stated) or pythons(project.catalog)
-    settled = [python for python in versions if component[python].best.date <= str(date - _PYTHON_SETTLES)]
-    return [*settled[:2], *[python for python in reversed(versions) if python not in settled][:1], *settled[2:]]
+def not_older(project: Project, day: Day) -> Project:
+    """The project with each line as a floor at that day's release."""
+    package_of = project.catalog.package_of
+    since = {package_of(name): f">={version}" for name, version in _floors(project, day).items()}
+    loose = _relaxed(project)
+    lines = loose.lines.values()
+    return loose.having(
+        line if line.line else replace(line, specifier=since.get(package_of(line.name), "")) for line in lines
+    )
 
 
-def _on_python(uv: Uv, query: Query, date: datetime.date) -> Day:
-    query = replace(query, lines=tuple(line for line in query.lines if not line.url))
-    found = uv.look_up(query)
-    in_time = replace(query, lines=tuple(line for line in query.lines if line.name in found))
-    late = tuple(line for line in query.lines if line.name not in found)
-    packages = uv.resolve(in_time) if in_time.lines else {}
-    if not isinstance(packages, Failure):  # if the lines did not fit each other, pip installed them all the same
-        found = uv.look_up(replace(query, lines=_pins(packages), constraints=()))
-    first = uv.look_up(replace(query, lines=late, before=None, lowest=True))
-    return Day(date, query.python, {**found, **first}, frozenset(line.name for line in late))
-
-
-def _pins(packages: Resolution) -> tuple[Pin, ...]:
-    return tuple(Pin(name, f"=={package.version}") for name, package in packages.items() if package.version)
-
-
-def relaxed(project: Project) -> Project:
+def _relaxed(project: Project) -> Project:
     """The project with any release for each line, and without the Python and the toolkits that its files name."""
     request, flags = project.request, project.catalog.flags
     read = (name for name in request.origins if name == "python" or (name in flags and flags[name].in_toolkit))
@@ -81,100 +59,63 @@ def relaxed(project: Project) -> Project:
     return replace(loose, request=loose.request.stating(dict.fromkeys(read)))
 
 
-def not_older(project: Project, day: Day) -> Project:
-    """The project with each line as a floor at that day's release."""
-    loose, floors = relaxed(project), _floors(project, day)
-    since = {project.catalog.package_of(name): version for name, version in floors.items()}
-    lines = (
-        replace(wanted, specifier=f">={since[package]}")
-        if (package := project.catalog.package_of(wanted.name)) in since and not wanted.line
-        else wanted
-        for wanted in loose.lines.values()
-    )
-    return loose.having(lines)
-
-
-def revive(search: Search, project: Project, day: Day) -> Revived | Failure:
-    loose, failures = relaxed(project), [Failure()]
-    floors = _floors(project, day)
-    frameworks = [name for name in floors if project.catalog.role_of(name) == "framework"]
-    with_wheels = tuple(name for name, release in day.releases.items() if release.has_wheel)
-    for python, oldest in _pythons_by_framework(loose, day, {name: floors[name] for name in frameworks}):
-        search.progress(f"Resolving for Python {python}")
-        attempt = Attempt(python=python, day=floors, wheels_only=with_wheels)
-        outcome = _settled(search, loose, attempt, max([day.date, *oldest.values()]), tuple(oldest))
-        if isinstance(outcome, Environment):
-            return Revived(*search.with_wheels(outcome, lambda _, wheel: not wheel.is_pure))
-        failures.append(outcome)
-    return Failure.of(failures)
-
-
 def _floors(project: Project, day: Day) -> dict[str, str]:
-    """That day's versions. A line that no index could satisfy counts as it is written, and a framework that has to
-    move goes no lower than the newest of that day."""
-    catalog, floors = project.catalog, day.versions
+    """That day's versions. The catalog speaks for a release that is gone from the index. A framework that has to move
+    goes no lower than the newest of that day."""
+    catalog, floors, machine = project.catalog, day.versions, _relaxed(project).having(())
+
+    def by_then(name: str, specifier: str = "") -> list[str]:
+        return [build.version for build in releases(catalog, name, specifier) if "" < build.date <= str(day.date)]
+
     for wanted in project.required:
         if wanted.name not in floors and (known := releases(catalog, wanted.name, wanted.specifier)):
-            in_time = [build.version for build in known if "" < build.date <= str(day.date)]
-            floors[wanted.name] = (
-                max(in_time, key=parse) if in_time else min((build.version for build in known), key=parse)
-            )
-    machine = relaxed(project).having(())
+            first = min((build.version for build in known), key=parse)
+            floors[wanted.name] = max(by_then(wanted.name, wanted.specifier), key=parse, default=first)
     for name in [name for name in floors if catalog.role_of(name) == "framework"]:
-        package = catalog.package_of(name)
-        asked = replace(machine.request, packages=[Wanted(name=package, specifier=f"=={floors[name]}", family=True)])
-        if not judge(catalog, asked, solving=True, brief=True).support:
-            in_time = [build.version for build in releases(catalog, package) if "" < build.date <= str(day.date)]
-            floors[name] = max([floors[name], *in_time], key=parse)
+        if not _runs(machine, name, floors[name]):
+            floors[name] = max([floors[name], *by_then(catalog.package_of(name))], key=parse)
     return floors
 
 
-def _pythons_by_framework(
-    project: Project, day: Day, floors: Mapping[str, str]
-) -> list[tuple[str, dict[Pin, datetime.date]]]:
-    """Each Python that the catalog allows, with its oldest working frameworks and their dates. That which allows the
-    oldest goes first, and of equals the nearest to that day's."""
-    stated = (project.request.python or "").strip().removeprefix("v")
-    is_one = "." in stated and stated.replace(".", "").isdigit()
-    covered = project.having(line for line, wanted in project.lines.items() if project.is_covered(wanted.name))
+def _runs(project: Project, framework: str, version: str) -> bool:
+    catalog = project.catalog
+    package = catalog.specs[catalog.package_of(framework)]
+    wanted = Wanted(name=package.name, specifier=f"=={version}", family=not package.backends)
+    request = replace(project.request, packages=[*project.request.packages, wanted])
+    return bool(judge(catalog, request, solving=True, brief=True).support)
+
+
+def _pythons_with_frameworks(project: Project, day: Day, floors: Mapping[str, str]) -> list[tuple[str, list[Build]]]:
+    """Each Python that the catalog allows, with the oldest release of each framework that runs there. The Python with
+    the oldest goes first, and of equals the nearest to that day's."""
+    frameworks = [name for name in floors if project.catalog.role_of(name) == "framework"]
     ranked = []
-    for python in [stated] if is_one else pythons(project.catalog, stated):
-        if (
-            judge(project.catalog, covered.request.stating({"python": python}), solving=True, brief=True).verdict
-            != "conflict"
-        ):
-            oldest = dict(_oldest(covered, python, floors))
-            if len(oldest) == len(floors):
-                distance = parse(python).minor - parse(day.python).minor
-                versions = [parse(pin.specifier.lstrip("=")) for pin in oldest]
-                ranked.append(((versions, distance < 0, abs(distance)), python, oldest))
+    for python in [project.one_python] if project.one_python else project.pythons:
+        there = replace(project.covered, request=project.covered.request.stating({"python": python}))
+        if judge(project.catalog, there.request, solving=True, brief=True).verdict == "conflict":
+            continue
+        oldest = [build for name in frameworks if (build := _oldest(there, name, floors[name]))]
+        if len(oldest) == len(frameworks):
+            distance = parse(python).minor - parse(day.python).minor
+            ranked.append((([parse(build.version) for build in oldest], distance < 0, abs(distance)), python, oldest))
     return [(python, oldest) for _, python, oldest in sorted(ranked, key=lambda entry: entry[0])]
 
 
-def _oldest(project: Project, python: str, floors: Mapping[str, str]) -> Iterator[tuple[Pin, datetime.date]]:
-    catalog = project.catalog
-    for name, floor in floors.items():
-        package = catalog.builds(name)
-        for version in sorted(
-            (version for version in package.listed.names if parse(version) >= parse(floor)), key=parse
-        ):
-            wanted = Wanted(
-                name=package.name, specifier=f"=={version}", family=catalog.specs[package.name].plain == name
-            )
-            wanted = wanted if wanted in project.lines.values() else replace(wanted, family=not package.spec.backends)
-            request = replace(project.request, packages=[*project.request.packages, wanted]).stating({"python": python})
-            if judge(catalog, request, solving=True, brief=True).support:
-                date = package[version].where(lambda build: build.date).best.date or catalog.date
-                yield Pin(package.name, f"=={version}"), datetime.date.fromisoformat(date)
-                break
+def _oldest(project: Project, framework: str, floor: str) -> Build | None:
+    package = project.catalog.builds(framework)
+    later = sorted((version for version in package.listed.names if parse(version) >= parse(floor)), key=parse)
+    version = next((version for version in later if _runs(project, framework, version)), "")
+    return (package[version].where(lambda build: build.date) or package[version]).best if version else None
 
 
-def _settled(
-    search: Search, project: Project, attempt: Attempt, later: datetime.date, frameworks: tuple[Pin, ...]
-) -> Environment | Failure:
-    """What was not there on that day takes its release of the `later` one, on which the framework came out."""
-    query = replace(installers_query(project, attempt.python, with_makers=False, before=later), lines=frameworks)
-    beside = search.uv.resolve(query) if frameworks else {}
+def _settled(search: Search, project: Project, attempt: Attempt, day: Day, frameworks: list[Build]) -> Outcome:
+    """What was not there on that day takes its release of the day on which the frameworks came out."""
+    later = datetime.date.fromisoformat(
+        max([str(day.date), *(build.date or project.catalog.date for build in frameworks)])
+    )
+    query = installers_query(project, attempt.python, with_makers=False, before=later)
+    lines = tuple(Pin(build.distribution, f"=={build.version}") for build in frameworks)
+    beside = search.uv.resolve(replace(query, lines=lines)) if lines else {}
     preferred = {} if isinstance(beside, Failure) else {name: package.version for name, package in beside.items()}
     for _ in range(_MOST_ROUNDS):
         outcome = search.on_python(project, replace(attempt, preferred=preferred))

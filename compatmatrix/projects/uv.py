@@ -31,16 +31,13 @@ from compatmatrix.projects.query import (
     Unreachable,
     Unreadable,
 )
-from compatmatrix.projects.uv_settings import folder_settings, named_indexes, project_text, with_caching
+from compatmatrix.projects.uv_settings import folder_settings, named_indexes, project_text, variables, with_caching
 
 MOST_CALLS = 200
-MACOS = {"MACOSX_DEPLOYMENT_TARGET": "15.0"}  # uv's own default is older than torch's wheels
 UNREACHED = re.compile(r"Failed to (?:fetch|read `--find-links` URL):? `?(\w+://[^\s`]+)")
 LATER_GLIBCS = ("2.31", "2.34", "2.35", "2.39")  # those above the usual one that wheels are commonly built for
 _GLIBC_MINORS = (17, 28, *range(31, 41))  # those that uv's --python-platform knows
 _USUAL_GLIBC = 28  # what uv assumes of Linux
-# These would choose the builds in our place, or put code on the path of the interpreter that must run none.
-_UNSET = ("UV_TORCH_BACKEND", "UV_WORKING_DIR", "UV_PROJECT", "PYTHONPATH")
 _OPTIONS = ("--no-header", "--color=never", "--no-progress", "--no-python-downloads", "--no-build-isolation")
 _LISTING = ("--no-universal", "--no-generate-hashes", "--no-strip-extras", "--annotate", "--annotation-style=line")
 _UNREADABLE = re.compile(r"Failed to (?:download and )?build `([\w.-]+)(?:\[[^`]*?\])?(?:==([^`]+)| @ [^`]+)`")
@@ -82,7 +79,7 @@ class Uv:
         self.unread: list[tuple[str, str]] = []  # sources with no metadata, which count as needing nothing
         self.known_indexes = named_indexes(Path.cwd())
         self._folder, self._advice = folder, advice
-        self._env = {name: value for name, value in (MACOS | os.environ).items() if name not in _UNSET}
+        self._env = variables(is_wanted)
         self._answers: dict[tuple[Query, Sequence[str]], str | Failure] = {}
         self._broken: list[str] = []  # constraints that pass over archives which cannot be opened
         self._settings = with_caching(folder_settings(Path.cwd(), is_wanted), self._env, pypi_url())
@@ -125,10 +122,7 @@ class Uv:
             except Unreadable as source:
                 if not source.version:
                     raise
-                if (
-                    "prepare_metadata_for_build_wheel" in source.text
-                    and (source.name, source.version) not in self.unread
-                ):
+                if "build backend" in source.text and (source.name, source.version) not in self.unread:
                     self.unread.append((source.name, source.version))
                 else:
                     self._broken.append(f"{source.name}!={source.version}")

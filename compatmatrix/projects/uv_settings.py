@@ -14,8 +14,12 @@ from compatmatrix.errors import InputError
 from compatmatrix.install.pins import located
 from compatmatrix.projects.query import QUERY, Query
 
+MACOS = {"MACOSX_DEPLOYMENT_TARGET": "15.0"}  # uv's own default is older than torch's wheels
+# PYTHONPATH would put code on the path of the interpreter that must run none.
+_UNSET = ("UV_TORCH_BACKEND", "UV_WORKING_DIR", "UV_PROJECT", "PYTHONPATH")
 _MOST_BYTES = 2**23
 _DEFAULT_INDEX = ("UV_DEFAULT_INDEX", "UV_INDEX_URL")
+_MORE_INDEXES = ("UV_INDEX", "UV_EXTRA_INDEX_URL")
 _CACHING = {"api": "max-age=600", "files": "max-age=86400"}  # pages as long as PyPI says, and files for a day
 _PLACES = ("index", "index-url", "extra-index-url", "find-links")
 _ACCESS = (
@@ -66,6 +70,13 @@ def folder_settings(folder: Path, is_wanted: Callable[[str], bool]) -> dict[str,
     return {key: stated[key] for key in _ACCESS if key in stated} | places
 
 
+def variables(is_wanted: Callable[[str], bool]) -> dict[str, str]:
+    """The user's own, less the indexes that are not wanted, and less what would choose the builds in our place."""
+    env = {name: value for name, value in (MACOS | os.environ).items() if name not in _UNSET}
+    kept = {name: " ".join(filter(is_wanted, env.pop(name).split())) for name in _MORE_INDEXES if name in env}
+    return env | {name: urls for name, urls in kept.items() if urls}
+
+
 def with_caching(settings: Mapping[str, Any], env: MutableMapping[str, str], pypi: str) -> dict[str, Any]:
     """Many proxies drop PyPI's headers for caching, and every call of uv would then fetch everything anew.
 
@@ -88,7 +99,7 @@ def with_caching(settings: Mapping[str, Any], env: MutableMapping[str, str], pyp
 def named_indexes(folder: Path) -> list[str]:
     """The URLs of the indexes that those settings or uv's variables name beside the default one."""
     listed = _nearest(folder)[1].get("index", ())
-    words = " ".join(os.environ.get(name, "") for name in ("UV_INDEX", "UV_EXTRA_INDEX_URL")).split()
+    words = " ".join(os.environ.get(name, "") for name in _MORE_INDEXES).split()
     return [
         *(re.sub(r"^[\w-]+=", "", word) for word in words),
         *(str(entry.get("url")) for entry in listed if isinstance(entry, dict)),

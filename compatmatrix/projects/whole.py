@@ -6,56 +6,76 @@ from dataclasses import replace
 from functools import partial
 
 from compatmatrix.judge import chosen_fix, judge, with_fix_noted
-from compatmatrix.model import Answer, Catalog, Request
+from compatmatrix.model import Answer, Catalog, Reason, Request
 from compatmatrix.model.versions import leading
-from compatmatrix.projects import answers
-from compatmatrix.projects.project import Project
+from compatmatrix.projects import answers, uv
+from compatmatrix.projects.blame import uvs_words
+from compatmatrix.projects.checking import checked
+from compatmatrix.projects.project import Project, is_users, name_in
+from compatmatrix.projects.query import Failure, TooManyCalls, Unreadable
 from compatmatrix.projects.reading import project_of
-from compatmatrix.projects.search import Progress
+from compatmatrix.projects.search import Progress, Search
+from compatmatrix.projects.solving import revived, solved
 from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files.catalog_queries import pythons
 
+Answering = Callable[[Search, Project], Answer]
+Way = tuple[Project, Detected]
 _MOST_WAYS = 3
+_KEEP_TO_PYPI = "With --pypi-only, only PyPI or your mirror of it is asked."
 
 
 def whole_answer(
     catalog: Catalog,
     flags: Request,
-    ways: Sequence[Detected],
+    read: Sequence[Detected],
     *,
     solving: bool,
     revive: datetime.date | None,
     fix: int | None,
     progress: Progress,
 ) -> tuple[Answer, Detected]:
-    """The answer for the first of `ways` that gives a framework which works, with that way."""
-    answering: answers.Answering = answers.solved if solving else answers.checked
-    answering = partial(answers.revived, revive) if revive else answering
-    projects = [(project_of(catalog, flags, way, solving=solving), way) for way in ways]
-    if len(projects) > 1 and not revive:
-        projects.sort(
-            key=lambda pair: judge(catalog, pair[0].request, solving=solving, brief=True).verdict == "conflict"
-        )
-    with answers.searching(projects[0][0], progress) as search:
-        answer_for = partial(answers.within_limits, search, answering=answering)
-        answer, project, way = _first_that_works(answer_for, projects)
+    """The answer for the first of the ways that were `read` which gives a framework that works, with that way."""
+    answering: Answering = partial(revived, revive) if revive else solved if solving else checked
+    ways = [(project_of(catalog, flags, way, solving=solving), way) for way in read]
+    if len(ways) > 1 and not revive:
+        ways.sort(key=lambda way: judge(catalog, way[0].request, solving=solving, brief=True).verdict == "conflict")
+    is_wanted = partial(is_users, catalog) if solving or flags.pypi_only else bool
+    with uv.running_uv(
+        is_wanted, "Check the network and uv's settings." if flags.pypi_only else _KEEP_TO_PYPI
+    ) as running:
+        search = Search(running, progress)
+        answer, way = _first_that_works(search, ways, answering)
         if revive and (python := answer.stack.get("python")):  # the files' markers must be read for that Python
-            same = (pair for pair in projects if leading(python, 2) in pythons(catalog, pair[1].python))
-            if (other := next(same, None)) and other[1] != way and way.python != other[1].python:
-                answer, project, way = _first_that_works(answer_for, [other])
+            fitting = next((other for other in ways if leading(python, 2) in pythons(catalog, other[1].python)), way)
+            if fitting[1].python != way[1].python:
+                answer, way = _first_that_works(search, [fitting], answering)
         if taken := chosen_fix(answer, fix):
-            fixed = answers.within_limits(search, replace(project, request=taken.request), answers.solved)
-            answer, revive = with_fix_noted(fixed, answer, taken), None
-    words = ("--revive", str(revive)) if revive else ("--resolve",)
-    return replace(answer, args=(*answer.args, *words)), way
+            running.calls = 0  # it is a request of its own
+            answer = with_fix_noted(
+                _within_limits(search, replace(way[0], request=taken.request), solved), answer, taken
+            )
+    return answer, way[1]
 
 
-def _first_that_works(
-    answer_for: Callable[[Project], Answer], projects: Sequence[tuple[Project, Detected]]
-) -> tuple[Answer, Project, Detected]:
+def _first_that_works(search: Search, ways: Sequence[Way], answering: Answering) -> tuple[Answer, Way]:
     tried = []
-    for project, way in projects[:_MOST_WAYS]:
-        tried.append((answer := answer_for(project), project, way))
-        if any(project.catalog.role_of(part.name) == "framework" for part in answer.parts):
+    for way in ways[:_MOST_WAYS]:
+        tried.append((answer := _within_limits(search, way[0], answering), way))
+        if any(way[0].catalog.role_of(part.name) == "framework" for part in answer.parts):
             return tried[-1]
     return next((entry for entry in tried if entry[0].verdict == "conflict"), tried[0])
+
+
+def _within_limits(search: Search, project: Project, answering: Answering) -> Answer:
+    """A line whose address cannot be read is set aside. Any other limit makes the verdict unknown."""
+    try:
+        return answering(search, project)
+    except TooManyCalls:
+        text = f"uv was asked {uv.MOST_CALLS} times, which is the limit, and no environment was settled."
+        return answers.unknown(project, Reason("search-limit", text, remedy="State --python, or pin the framework."))
+    except Unreadable as source:
+        if source.name in map(name_in, project.addressed) and source.name not in project.unreadable:
+            return _within_limits(search, replace(project, unreadable=project.unreadable | {source.name}), answering)
+        text = f"The dependencies of {source.name} cannot be fetched, or read without running its code."
+        return answers.unknown(project, Reason("not-readable", text), uvs_words(Failure(source.text), most=400))

@@ -16,7 +16,8 @@ from compatmatrix.install.pins import IndexOption, located, project_page, users_
 from compatmatrix.model import Answer, Pin
 from compatmatrix.projects.project import is_users
 from compatmatrix.projects.query import Failure, Query
-from compatmatrix.projects.uv import MACOS, UNREACHED, platform_name, running_uv
+from compatmatrix.projects.uv import UNREACHED, platform_name, running_uv
+from compatmatrix.projects.uv_settings import MACOS
 from compatmatrix.writers import target
 from compatmatrix.writers.header import compile_first_notes, explained, header, left_out, requirement
 from compatmatrix.writers.pyproject import pyproject_text

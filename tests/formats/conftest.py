@@ -12,7 +12,7 @@ from compatmatrix.cli import main
 
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
-        pass
+        self.server.asked.append(self.path)
 
 
 @pytest.fixture
@@ -21,8 +21,9 @@ def loopback(tmp_path, tmp_path_factory, monkeypatch):
     root.mkdir()
     work.mkdir()
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=root)) as server:
+        server.asked = []
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        served = Loopback(root, f"http://127.0.0.1:{server.server_port}", work)
+        served = Loopback(root, f"http://127.0.0.1:{server.server_port}", work, server.asked)
         for name in list(os.environ):
             if name.startswith(("PIP_", "UV_", "VIRTUAL_ENV")) or name.lower().endswith("_proxy"):
                 monkeypatch.delenv(name)

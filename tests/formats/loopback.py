@@ -1,12 +1,14 @@
 """PyPI and the makers' indexes as folders of tiny wheels, served on loopback, and the real installers aimed at them."""
 
 import hashlib
+import io
 import os
 import subprocess
 import sys
+import tarfile
 import tempfile
 import zipfile
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from uv import find_uv_bin
@@ -23,6 +25,8 @@ class Loopback:
     root: Path
     url: str
     work: Path
+    asked: list[str] = field(default_factory=list)  # the paths that were requested
+    dates: dict[Path, str] = field(default_factory=dict)
 
     def moved(self, url: str) -> str:
         return url.replace("https://", f"{self.url}/")
@@ -36,7 +40,16 @@ class Loopback:
             parts=tuple(replace(part, version=python) if part.name == "python" else part for part in answer.parts),
         )
 
-    def publish(self, place: str, name: str, version: str, *requires: str, flat: bool = False) -> None:
+    def publish(
+        self,
+        place: str,
+        name: str,
+        version: str,
+        *requires: str,
+        flat: bool = False,
+        date: str = "",
+        tag: str = "py3-none-any",
+    ) -> None:
         folder = self.root / place.removeprefix("https://") / ("" if flat else name)
         folder.mkdir(parents=True, exist_ok=True)
         stem = f"{name.replace('-', '_')}-{version}"
@@ -44,15 +57,33 @@ class Loopback:
         files = {
             f"{name}.origin": f"{version} {place}",
             f"{stem}.dist-info/METADATA": "\n".join([*fields, *(f"Requires-Dist: {one}" for one in requires), ""]),
-            f"{stem}.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+            f"{stem}.dist-info/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
             f"{stem}.dist-info/RECORD": "",
         }
-        with zipfile.ZipFile(folder / f"{stem}-py3-none-any.whl", "w") as wheel:
+        with zipfile.ZipFile(folder / f"{stem}-{tag}.whl", "w") as wheel:
             for path, text in files.items():
                 wheel.writestr(path, text)
-        # Like AMD's folders, a flat page gives no hashes.
-        links = (f'<a href="{one.name}{"" if flat else _fragment(one)}">{one.name}</a>' for one in folder.glob("*.whl"))
-        (folder / "index.html").write_text("<!DOCTYPE html>\n" + "\n".join(links))
+        self._list(folder / f"{stem}-{tag}.whl", date, flat)
+
+    def publish_source(self, name: str, version: str, files: dict[str, str], date: str = "") -> None:
+        path = self.root / PYPI.removeprefix("https://") / name / f"{name}-{version}.tar.gz"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tarfile.open(path, "w:gz") as archive:
+            for member, text in files.items():
+                entry = tarfile.TarInfo(f"{name}-{version}/{member}")
+                entry.size = len(text.encode())
+                archive.addfile(entry, io.BytesIO(text.encode()))
+        self._list(path, date, flat=False)
+
+    def _list(self, new: Path, date: str, flat: bool) -> None:
+        """Like AMD's folders, a flat page gives no hashes."""
+        self.dates[new] = date and f' data-upload-time="{date}T12:00:00Z"'
+        files = (file for file in self.dates if file.parent == new.parent)
+        links = (
+            f'<a href="{file.name}{"" if flat else _fragment(file)}"{self.dates[file]}>{file.name}</a>'
+            for file in files
+        )
+        (new.parent / "index.html").write_text("<!DOCTYPE html>\n" + "\n".join(links))
 
     def publish_pin(self, pin: Pin, version: str, *requires: str) -> str:
         place = pin.index or pin.links or PYPI

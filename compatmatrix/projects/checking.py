@@ -1,0 +1,86 @@
+"""The answer of check --resolve: whether what an installer would take works."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from compatmatrix.errors import listing
+from compatmatrix.judge import judge
+from compatmatrix.model import Answer, Conflict, Fix, Pin
+from compatmatrix.projects import answers, blame, fixes, notes
+from compatmatrix.projects.attempt import Environment
+from compatmatrix.projects.installer import Taken, taken, with_helpers_told
+from compatmatrix.projects.project import Project, is_makers
+from compatmatrix.projects.query import Failure
+from compatmatrix.projects.search import Search
+from compatmatrix.projects.wheels import published
+
+
+def checked(search: Search, project: Project) -> Answer:
+    plain = judge(project.catalog, with_helpers_told(search.uv, project).request, solving=False)
+    if plain.verdict == "conflict":
+        return plain
+    search.progress("Resolving as an installer would")
+    installed = taken(search.uv, project, any_build=False)
+    if isinstance(installed, Failure):
+        return _not_installable(search, project, installed)
+    answer = answers.with_all_parts(project, installed.answer, installed.query, installed.packages)
+    assumed = () if project.request.python else (f"Python {installed.query.python} (give --python for another)",)
+    answer = replace(answer, assumptions=(*answer.assumptions, *assumed))
+    if answer.verdict == "compatible":
+        sources = notes.from_source(published(search.uv, installed.query, installed.packages), search.uv.unread)
+        return replace(answer, warnings=(*answer.warnings, *sources, *notes.not_resolved(project)))
+    conflicts = _causes(project, answer.conflicts)
+    return replace(answer, conflicts=conflicts, fixes=fixes.first_few(_fixes(search, project, installed, conflicts)))
+
+
+def _not_installable(search: Search, project: Project, failure: Failure) -> Answer:
+    def failure_of(part: Project) -> Failure | None:
+        outcome = taken(search.uv, part, any_build=False)
+        return outcome if isinstance(outcome, Failure) else None
+
+    at_fault = blame.lines_at_fault(project, failure, lambda part: failure_of(part) is not None)
+    conflict = blame.among_themselves(project.having(at_fault), failure_of(project.having(at_fault)) or failure)
+    return answers.conflict(project, [conflict], fixes.for_lines(search, project, at_fault))
+
+
+def _causes(project: Project, conflicts: Sequence[Conflict]) -> tuple[Conflict, ...]:
+    """A framework's runtime wheels fail where it does, and only it can be changed."""
+    runtime = [conflict for conflict in conflicts if "runtime" in map(project.catalog.role_of, conflict.components)]
+    causes = [conflict for conflict in conflicts if conflict not in runtime] or runtime
+    first = (replace(cause, summary=f"as an installer would take them, {cause.summary}") for cause in causes[:1])
+    return (*first, *causes[1:])
+
+
+def _fixes(search: Search, project: Project, installed: Taken, conflicts: Sequence[Conflict]) -> Iterator[Fix | None]:
+    """Other releases from the same places, or else other builds, another machine, or changes to the user's lines."""
+    catalog, request = project.catalog, project.request
+    has_makers = any(is_makers(catalog, url) for _, url in installed.query.searched)
+    same_places = replace(project, request=replace(request, pypi_only=request.pypi_only or not has_makers))
+    outcome = search.first(same_places)
+    if isinstance(outcome, Environment):
+        answer = replace(outcome.answer, request=replace(outcome.answer.request, pypi_only=request.pypi_only))
+        changed = list(map(str, _to_require(outcome, installed, blame.components_of(conflicts))))
+        yield fixes.as_fix(project, answer, f"require {listing(changed)}" if changed else "")
+    if isinstance(opened := taken(search.uv, project, any_build=True), Taken):
+        stack = opened.answer.stack
+        builds = [f"{pin.name} {stack[pin.name]}" for pin in opened.answer.pins if pin.index or pin.links]
+        yield fixes.as_fix(project, opened.answer, f"use {listing(builds)}" if builds else "")
+        yield from fixes.by_other_machine(project, opened)
+    if isinstance(outcome, Failure):
+        at_fault = blame.lines_at_fault(same_places, outcome, lambda part: isinstance(search.first(part), Failure))
+        yield from fixes.by_other_releases(search, same_places, at_fault)
+
+
+def _to_require(environment: Environment, installed: Taken, blamed: Sequence[str]) -> list[Pin]:
+    """The pins of the environment that an installer has to be told. Most of what follows them, it finds by itself."""
+    project = environment.project
+
+    def differs(pin: Pin) -> bool:
+        old = installed.packages.get(pin.name)
+        return not old or pin.specifier.lstrip("=") != old.version or not set(pin.extras) <= set(old.extras)
+
+    covered = [pin for pin in environment.answer.pins if project.is_covered(pin.name) and differs(pin)]
+    named = {*blamed, *(wanted.name for wanted in project.required), *environment.attempt.builds}
+    leading = [pin for pin in covered if pin.name in named or project.catalog.role_of(pin.name) == "framework"]
+    needed = [pin for pin in leading if pin.name in blamed or not project.follows(pin.name)]
+    return sorted(needed, key=lambda pin: project.catalog.role_of(pin.name) != "framework")

@@ -1,0 +1,70 @@
+"""solve --revive keeps everything as near to a day as the machine allows."""
+
+import pytest
+from formats.loopback import PYPI
+from projects.answers import notes, versions
+
+REVIVE = "solve --revive 2021-06-01 --pypi-only"
+LINUX = "manylinux_2_17_x86_64"
+
+
+@pytest.fixture(autouse=True)
+def history(index):
+    index.publish(PYPI, "torch", "2.8.0", "typing-helpers>=4", "graphs", date="2025-08-06")
+    for version, date in {"1.2": "2021-01-01", "1.3": "2021-05-01", "2.0": "2023-03-01"}.items():
+        index.publish(PYPI, "trainer", version, "torch", "typing-helpers", date=date)
+    for version, date in {"3.7": "2020-01-01", "4.0": "2022-01-01", "4.9": "2024-01-01"}.items():
+        index.publish(PYPI, "typing-helpers", version, date=date)
+    for version, date in {"0.1": "2022-01-01", "3.2": "2025-01-01", "3.9": "2026-01-01"}.items():
+        index.publish(PYPI, "graphs", version, date=date)
+
+
+def test_on_a_gpu_of_its_day_nothing_moves(project):
+    answer = project(f"{REVIVE} --gpu T4", "trainer", "numpy")
+    assert versions(answer, "torch", "trainer", "typing-helpers", "numpy") == ["1.8.1", "1.3", "3.7", "1.20.3"]
+    assert (answer["stack"]["python"], notes(answer, "moved")) == ("3.9", "")
+
+
+def test_on_a_later_gpu_the_framework_moves_as_little_as_it_must(project):
+    answer = project(f"{REVIVE} --gpu rtx5090", "torch==1.8.1", "trainer==1.2", "numpy")
+    assert versions(answer, "torch", "trainer", "numpy") == ["2.8.0", "1.2", "1.20.3"]
+    assert versions(answer, "typing-helpers", "graphs") == ["4.0", "3.2"]
+    assert notes(answer, "moved").startswith("Moved torch 1.8.1 to 2.8.0. torch 1.8.1 (CUDA builds) has no code for")
+    assert "Moved to go with torch 2.8.0: typing-helpers 3.7 to 4.0." in notes(answer, "moved")
+
+
+def test_a_pin_with_no_wheel_for_the_later_python_moves_to_the_first_that_has_one(index, project):
+    for version, python, date in (
+        ("1.0", "38", "2020-06-01"),
+        ("1.1", "39", "2020-12-01"),
+        ("1.2", "39", "2021-03-01"),
+    ):
+        index.publish(PYPI, "signals", version, date=date, tag=f"cp{python}-cp{python}-{LINUX}")
+    answer = project(f"{REVIVE} --gpu rtx5090", "torch", "signals==1.0")
+    assert "Moved for a wheel for Python 3.9: signals 1.0 to 1.1." in notes(answer, "moved")
+    assert "Moved Python 3.8 to 3.9" in notes(answer, "moved")
+
+
+def test_a_line_from_after_the_day_takes_its_first_release(project):
+    answer = project(f"{REVIVE} --gpu T4", "torch", "graphs>=1")
+    assert versions(answer, "graphs") == ["3.2"]
+    assert "The index has nothing by 2021-06-01 for graphs>=1" in notes(answer, "moved")
+
+
+def test_as_of_limits_every_package_and_its_conflict_offers_a_revival(project):
+    assert versions(project("solve --gpu T4 --as-of 2021-06-01 --resolve --pypi-only", "trainer"), "trainer") == ["1.3"]
+    assert "--revive 2021-06-01" in notes(project("solve --gpu rtx5090 --as-of 2021-06-01", "torch"), "revive")
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"), [("--revive June", "is not a date"), ("--revive 2021-06-01 --as-of 2021-06-01", "Give one")]
+)
+def test_bad_usage_is_refused(run, flags, message):
+    result = run(f"solve --gpu T4 --framework torch {flags}")
+    assert (result.exit_code, message in result.stderr) == (2, True)
+
+
+def test_an_index_with_no_dates_is_an_error(index, run):
+    index.publish(PYPI, "undated", "1.0")
+    result = run(f"{REVIVE} --gpu T4 --framework torch --package undated")
+    assert (result.exit_code, "does not say when its files came out" in result.stderr) == (2, True)
