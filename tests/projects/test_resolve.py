@@ -67,7 +67,7 @@ def test_a_wheel_for_a_later_glibc_raises_the_floor_unless_the_system_is_stated(
     index.publish(PYPI, "meshes", "0.19", tag="py3-none-manylinux_2_31_x86_64")
     assert versions(project(NEW_GPU, "torch", "meshes"), "meshes", "glibc") == ["0.19", "2.31"]
     refused = project(f"{NEW_GPU} --glibc 2.28", "torch", "meshes")
-    assert refused["conflicts"][0]["reasons"][0]["text"] == "meshes has no wheel for this platform."
+    assert refused["conflicts"][0]["reasons"][0]["text"] == "meshes==0.19 has no wheel for this platform."
 
 
 def test_an_ancient_release_is_a_conflict(index, project, ask):
