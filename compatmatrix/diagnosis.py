@@ -1,7 +1,9 @@
 """The command doctor, as a function."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from compatmatrix.catalog.gpu_names import find_gpu
 from compatmatrix.catalog.opening import open_catalog
@@ -29,19 +31,23 @@ def doctor(
     *,
     files: Files = (),
     explain: bool = False,
+    venv: str | os.PathLike[str] | None = None,
 ) -> Answer:
     """Whether the stack that `text` describes works as it is. With no text, the stack is this machine's.
 
     `text` is the output of tools, a log or a bug report; or several, each under the name by which the answer is to
     cite it. `request` overrides what is read, and `files` are dependency files whose packages do so too. With
-    `explain`, the answer's text gives the whole reasoning.
+    `explain`, the answer's text gives the whole reasoning. `venv` is the environment to read in place of the active one.
     """
     request = request or Request()
+    if text is not None and venv is not None:
+        raise InputError("--venv reads an environment of this machine, so it cannot go with pasted text.")
     catalog = open_catalog(request.catalogs)
     if text is None:
         from compatmatrix.readers.machine import examine
 
-        answer, _, _ = _judged(catalog, examine(catalog, packages=True), request, files)
+        findings = examine(catalog, packages=True, venv=None if venv is None else Path(venv))
+        answer, _, _ = _judged(catalog, findings, request, files)
         answer = answer if files else _unless_missing(catalog, answer, request)
     else:
         answer = _of_text(catalog, {"text": text} if isinstance(text, str) else text, request, files)

@@ -5,7 +5,14 @@ from typing import Any
 import click
 
 from compatmatrix.bounded import decode, read_text
-from compatmatrix.cli.options import explain_option, files_option, format_option, output_option, strict_option
+from compatmatrix.cli.options import (
+    explain_option,
+    files_option,
+    format_option,
+    output_option,
+    single_option,
+    strict_option,
+)
 from compatmatrix.cli.output import format_for, guard, report
 from compatmatrix.cli.stack import StackCommand, request_from, stack_options
 from compatmatrix.diagnosis import LIMIT, doctor
@@ -18,6 +25,7 @@ _STDIN = 0
 @click.argument("texts", nargs=-1, metavar="[FILE|-]...", shell_complete=click.Path().shell_complete)
 @stack_options
 @files_option
+@single_option("--venv", type=click.Path(readable=False), help="A virtual environment, conda prefix or Python to read.")
 @format_option("text", "json")
 @output_option
 @strict_option
@@ -25,6 +33,7 @@ _STDIN = 0
 def command(
     texts: tuple[str, ...],
     files: tuple[str, ...],
+    venv: str | None,
     format: str | None,
     output: str | None,
     strict: bool,
@@ -45,7 +54,7 @@ def command(
     request = request_from(flags)
     guard(output, inputs=[_STDIN] if "-" in texts else [])
     sources = dict(map(_source, dict.fromkeys(texts))) or None
-    answer = doctor(sources, request, files=files, explain=explain)
+    answer = doctor(sources, request, files=files, explain=explain, venv=venv)
     report(answer, format_for(format, output), output, strict)
 
 

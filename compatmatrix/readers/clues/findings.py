@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from compatmatrix.catalog.gpu_names import find_gpu
@@ -16,12 +17,22 @@ from compatmatrix.readers.detected import Detected
 from compatmatrix.resolve.machine import machine_constraint
 
 
+class Interpreter(NamedTuple):
+    """The Python of the environment that was read."""
+
+    program: Path
+    version: str
+    prefix: Path
+    folders: tuple[Path, ...]  # its sys.path
+
+
 class Findings(NamedTuple):
     shown: Detected  # all that was read, which the answer lists
     judged: Detected  # the part that goes into the request, with notes on the rest
     frameworks: Sequence[str]  # judged too: those whose distribution the text leaves open, as --framework takes them
     ran: frozenset[str]  # the components that were seen to run
     has_package_list: bool
+    interpreter: Interpreter | None = None  # of this machine
 
 
 def weigh(catalog: Catalog, clues: Sequence[Clue], notes: Sequence[Reason]) -> Findings:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from compatmatrix.errors import InputError
 from compatmatrix.model import CPU, Catalog, Reason
 from compatmatrix.readers.clues import Clue, Location, Trust, knowledge
 from compatmatrix.readers.clues.findings import Findings, weigh
@@ -22,15 +23,18 @@ _PYTHON = "python"
 _GPU_CLASSES = ("0x03", "0x12")  # on the PCI bus: display controllers and processing accelerators
 
 
-def examine(catalog: Catalog, *, packages: bool) -> Findings:
-    """What this machine has. With `packages`, those of the active environment are read too."""
-    commands = dict(_commands(catalog))
+def examine(catalog: Catalog, *, packages: bool, venv: Path | None = None) -> Findings:
+    """What this machine has. With `packages`, those of `venv` or of the active environment are read too."""
+    commands = dict(_commands(catalog, venv))
     printed, notes = host.run_all(commands, _without_overrides(catalog))
     clues = [*_variables(catalog), *_system(), *_bus(), *_amd_nodes(), *_cuda(), *_rocm()]
-    if _PYTHON in printed:
-        clues += environment.read(printed.pop(_PYTHON), commands[_PYTHON][0], packages=packages)
+    python = environment.interpreter(printed.pop(_PYTHON), commands[_PYTHON][0]) if _PYTHON in printed else None
+    if venv and not python:
+        said = "".join(f" {note.text}" for note in notes if note.text.startswith(_PYTHON))
+        raise InputError(f"--venv {venv} is not a Python that works.{said}")
+    clues += environment.read(python, packages=packages) if python else ()
     printed |= {str(path): host.content(path) for path in host.paths(*_FILES)}
-    printed["conda"] = environment.conda_list()
+    printed["conda"] = environment.conda_list([python.prefix] if venv and python else host.named_by("CONDA_PREFIX"))
     read = tool_clues(catalog, Text(printed.items(), numbered=False))
     clues = [*(clue for clue in read if clue.kind != "package"), *clues]
     findings = weigh(catalog, clues, notes)
@@ -39,10 +43,10 @@ def examine(catalog: Catalog, *, packages: bool) -> Findings:
     if not (findings.shown.gpus or "driver" in findings.shown.machine or gpu_tool_failed):
         findings.judged.gpus = [CPU]
         findings.judged.notes.append(Reason("no-gpu", "No NVIDIA or AMD GPU was found, so the answer is for the CPU."))
-    return findings
+    return findings._replace(interpreter=python)
 
 
-def _commands(catalog: Catalog) -> Iterator[tuple[str, list[str]]]:
+def _commands(catalog: Catalog, venv: Path | None) -> Iterator[tuple[str, list[str]]]:
     """The name and the command line of each tool that is installed."""
     toolkits = [*_cuda_folders(), *_rocm_folders()]
     folders = [*host.named_by("PATH"), *host.within(toolkits, "bin"), *host.paths("usr/lib/wsl/lib")]
@@ -51,7 +55,7 @@ def _commands(catalog: Catalog) -> Iterator[tuple[str, list[str]]]:
         name, *arguments = command.split()
         if path := host.program(name, folders):
             yield command, [path, *arguments]
-    if python := environment.interpreter():
+    if python := environment.find_python(venv):
         yield _PYTHON, [python, "-B", "-c", environment.PROBE]
 
 

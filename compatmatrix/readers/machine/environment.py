@@ -1,44 +1,65 @@
 """The user's Python environment, read from its files. Its interpreter, of any age, is asked only where they are."""
 
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
+from compatmatrix.errors import InputError
 from compatmatrix.model import PYPI, normalised
 from compatmatrix.readers.clues import CONDA, Clue, Location, cuda_tag
+from compatmatrix.readers.clues.findings import Interpreter
 from compatmatrix.readers.machine import host
 
 # It imports nothing that a file in the current folder could stand in for.
 PROBE = (
-    "import sys; sys.stdout.write('\\nversion %d.%d.%d\\n' % sys.version_info[:3]"
-    " + ''.join('path %s\\n' % folder for folder in sys.path if folder))"
+    "import sys; sys.stdout.write('\\nversion %d.%d.%d\\n' % sys.version_info[:3] + 'prefix %s\\n' % sys.prefix"
+    " + 'program %s\\n' % sys.executable + ''.join('path %s\\n' % folder for folder in sys.path if folder))"
 )
 
 
-def interpreter() -> str | None:
-    """The active environment's Python, or else the first on PATH. A plain `python` may be the system's Python 2."""
-    active = host.named_by("VIRTUAL_ENV", "CONDA_PREFIX")
-    folders = [*(prefix / part for prefix in active for part in ("bin", "Scripts", "")), *host.named_by("PATH")]
-    programs = (host.program(name, [folder]) for folder in folders for name in ("python3", "python"))
-    return next(filter(None, programs), None)
+def find_python(venv: Path | None = None) -> str | None:
+    """The Python of `venv`, or of the active environment, or else the first on PATH.
+
+    Raises InputError unless `venv` is an environment's folder or an interpreter.
+    """
+    if venv and os.path.isfile(venv) and os.access(venv, os.X_OK):  # noqa: PTH113 (Path raises on too long a name)
+        return str(venv.absolute())
+    prefixes = [venv.absolute()] if venv else host.named_by("VIRTUAL_ENV", "CONDA_PREFIX")
+    folders = [prefix / part for prefix in prefixes for part in ("bin", "Scripts", "")]
+    folders += [] if venv else host.named_by("PATH")
+    programs = (host.program(name, [folder]) for folder in folders for name in ("python3", "python"))  # not Python 2's
+    python = next(filter(None, programs), None)
+    if venv and not python:
+        lack = "holds no Python that can be run" if os.path.lexists(venv) else "does not exist"
+        raise InputError(f"--venv {venv} {lack}. Give a virtual environment, a conda prefix or an interpreter.")
+    return python
 
 
-def conda_list() -> str:
-    """The active conda environment's packages, as `conda list` would print them."""
-    records = host.within(host.named_by("CONDA_PREFIX"), "conda-meta/*.json")
-    return "\n".join("  ".join(path.stem.rsplit("-", 2)) for path in records)
+def interpreter(probed: str, python: str) -> Interpreter | None:
+    """What PROBE printed. None if it did not run."""
+
+    def values(key: str) -> list[str]:
+        return re.findall(rf"(?m)^{key} (.+?)\r?$", probed)
+
+    if not (version := re.search(r"(?m)^version (\d+\.\d+\.\d+)", probed)):
+        return None
+    program = Path([*values("program"), python][0])  # a shim of pyenv's is not the Python that it starts
+    prefix = Path([*values("prefix"), program.parent.parent][0])
+    return Interpreter(program, version[1], prefix, tuple(map(Path, values("path"))))
 
 
-def read(probed: str, python: str, *, packages: bool) -> Iterator[Clue]:
-    """The clues in `probed`, which PROBE printed, and with `packages` those in the folders that it names."""
-    if version := re.search(r"(?m)^version (\d+\.\d+\.\d+)", probed):
-        yield Clue("python", version[1], Location(0, python))
-    if not packages:
-        return
-    folders = re.findall(r"(?m)^path (.+?)\r?$", probed)
+def conda_list(prefixes: Iterable[Path]) -> str:
+    """The packages of a conda environment, as `conda list` would print them."""
+    return "\n".join("  ".join(path.stem.rsplit("-", 2)) for path in host.within(prefixes, "conda-meta/*.json"))
+
+
+def read(python: Interpreter, *, packages: bool) -> Iterator[Clue]:
+    """Its version, and with `packages` the clues in its folders."""
+    yield Clue("python", python.version, Location(0, str(python.program)))
     seen: set[str] = set()
-    for installed in distributions(path=folders):
+    for installed in distributions(path=list(map(str, python.folders))) if packages else ():
         clues = list(_package(installed))
         if clues and clues[0].name not in seen:  # Python imports the first on its path
             seen.add(clues[0].name)
