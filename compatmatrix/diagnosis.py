@@ -37,7 +37,7 @@ def doctor(
 
     `text` is the output of tools, a log or a bug report; or several, each under the name by which the answer is to
     cite it. `request` overrides what is read, and `files` are dependency files whose packages do so too. With
-    `explain`, the answer's text gives the whole reasoning. `venv` is the environment to read in place of the active one.
+    `explain`, the answer's text gives the whole reasoning. `venv` is read in place of the active environment.
     """
     request = request or Request()
     if text is not None and venv is not None:

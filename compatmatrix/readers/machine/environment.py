@@ -46,7 +46,7 @@ def interpreter(probed: str, python: str) -> Interpreter | None:
     if not (version := re.search(r"(?m)^version (\d+\.\d+\.\d+)", probed)):
         return None
     program = Path([*values("program"), python][0])  # a shim of pyenv's is not the Python that it starts
-    prefix = Path([*values("prefix"), program.parent.parent][0])
+    prefix = Path([*values("prefix"), str(program.parent.parent)][0])
     return Interpreter(program, version[1], prefix, tuple(map(Path, values("path"))))
 
 
