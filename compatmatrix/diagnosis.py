@@ -1,7 +1,7 @@
 """The command doctor, as a function."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -32,6 +32,7 @@ def doctor(
     files: Files = (),
     explain: bool = False,
     venv: str | os.PathLike[str] | None = None,
+    reading: Callable[[int, int], None] | None = None,
 ) -> Answer:
     """Whether the stack that `text` describes works as it is. With no text, the stack is this machine's.
 
@@ -47,7 +48,12 @@ def doctor(
         from compatmatrix.readers.machine import examine
 
         findings = examine(catalog, packages=True, venv=None if venv is None else Path(venv))
-        answer, _, _ = _judged(catalog, findings, request, files)
+        if findings.interpreter and not files:
+            from compatmatrix.installed.verdict import judge_environment
+
+            answer = judge_environment(catalog, findings, _with_frameworks(catalog, findings, request), reading)
+        else:
+            answer, _, _ = _judged(catalog, findings, request, files)
         answer = answer if files else _unless_missing(catalog, answer, request)
     else:
         answer = _of_text(catalog, {"text": text} if isinstance(text, str) else text, request, files)

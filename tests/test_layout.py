@@ -24,7 +24,7 @@ LAYERS = [
     ("explain", "install"),
     ("judge",),
     ("readers",),
-    ("projects",),
+    ("projects", "installed"),
     ("api", "diagnosis"),
     ("entries", "tables"),
     ("writers",),

@@ -13,7 +13,7 @@ from compatmatrix.binaries.symbols import SymbolTable
 from compatmatrix.binaries.targets import built_targets, in_order, is_amd, target_counts
 from compatmatrix.binaries.torch_link import CORE_LIBRARIES, TorchLink, torch_link
 
-__all__ = ["WheelReport", "inspect_wheel", "summarise"]
+__all__ = ["Scan", "WheelReport", "inspect_wheel", "summarise"]
 
 TOOLKITS = ("cuda", "cudnn", "rocm")
 RECORDED_TARGET = re.compile(r"(?<!arch=)\b(?:sm|compute)_\d+[af]?")

@@ -10,8 +10,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from elftools.common.exceptions import ELFError
-
+from compatmatrix.binaries.elf import FAULTS
 from compatmatrix.binaries.library import Library, build_records, is_borrowed, read_library
 from compatmatrix.errors import InputError
 
@@ -72,7 +71,7 @@ def _read_libraries(archive: ZipFile, progress: Progress) -> list[Library]:
                 progress(done, total)
             try:
                 found.append(read_library(member.filename, file))
-            except (ELFError, AssertionError, OverflowError, ValueError) as error:  # pyelftools raises them all
+            except FAULTS as error:
                 raise InputError(f"{archive.filename} holds a damaged library, {member.filename!r}.") from error
     exports = {PurePosixPath(library.path).name: symbols for library, symbols in found}
     return [_without_own_symbols(library, exports) for library, _ in found]

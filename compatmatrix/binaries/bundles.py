@@ -17,6 +17,7 @@ from typing import IO, Any, NamedTuple
 import zstandard
 
 CHUNK = 1 << 22
+NEAR = 1 << 8
 
 FATBIN_MAGIC = struct.pack("<IHH", 0xBA55ED50, 1, 16)  # the magic number, the version and the header's size
 FATBIN_HEADER = struct.Struct("<8xQ")  # the size of all entries
@@ -89,16 +90,26 @@ def _offsets(chunk: bytes, needle: bytes) -> Iterator[int]:
 
 def find_bundles(file: IO[bytes], span: range, size: int) -> Iterator[frozenset[str]]:
     """The targets of each bundle that starts in `span`, in a file of `size` bytes."""
-    end = 0
-    for offset, magic in find_all(file, READERS, span):
-        if offset < end:
-            continue
+    position = span.start
+    while found := _next_magic(file, range(position, span.stop)):
+        offset, magic = found
         try:
             targets, end = READERS[magic](file, offset, size)
         except MalformedError:  # the magic number is there by chance, or is a parser's own
-            continue
+            targets, end = frozenset(), offset
+        position = max(end, offset + 1)
         if targets:
             yield targets
+
+
+def _next_magic(file: IO[bytes], span: range) -> tuple[int, bytes] | None:
+    """Bundles mostly follow each other closely, so the search begins small, and their contents are never read."""
+    step = NEAR
+    while span:
+        if found := next(find_all(file, READERS, span[:step]), None):
+            return found
+        span, step = span[step:], min(4 * step, CHUNK)
+    return None
 
 
 def nvcc_version(file: IO[bytes], spans: Collection[range], size: int) -> str:

@@ -3,11 +3,13 @@
 import struct
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
+from elftools.common.exceptions import ELFError
 from elftools.elf.constants import P_FLAGS
 from elftools.elf.dynamic import DynamicSegment
 from elftools.elf.elffile import ELFFile
-from elftools.elf.gnuversions import GNUVerNeedSection
+from elftools.elf.gnuversions import GNUVerDefSection, GNUVerNeedSection
 
 from compatmatrix.binaries.bundles import read_at
 
@@ -15,23 +17,52 @@ MAGIC = b"\x7fELF"
 SYMBOL = struct.Struct("<IBxH16x")  # of a 64-bit, little-endian file: the name's offset, binding and type, section
 LOCAL, GLOBAL = 0, 1
 UNDEFINED = 0
+WEAK = 2  # among the flags of a needed version
+FAULTS = (ELFError, AssertionError, OverflowError, ValueError, StopIteration, struct.error)  # of a damaged file
 MAX_TABLE = 1 << 28
 MAX_NAME = 1 << 14  # a longer name is cut short. TensorFlow has some
 MAX_VERSIONS = 128
 
 
-def linked_sonames(elf: ELFFile) -> Iterator[str]:
-    for segment in elf.iter_segments():
-        if isinstance(segment, DynamicSegment):
-            yield from (tag.needed for tag in segment.iter_tags("DT_NEEDED"))  # type: ignore[attr-defined]
+class Linkage(NamedTuple):
+    """What the loader reads of a library. `rpath` and `runpath` are as the file has them, with $ORIGIN."""
+
+    machine: str
+    soname: str
+    needed: tuple[str, ...]  # in the order in which they are loaded
+    rpath: str
+    runpath: str
+    needed_versions: tuple[
+        tuple[str, str], ...
+    ]  # each symbol version, such as GLIBC_2.28, after the soname to define it
+    executable_stack: bool
 
 
-def needed_versions(elf: ELFFile) -> Iterator[str]:
-    """The symbol versions that the libraries which it links must define, such as GLIBC_2.28."""
+def read_linkage(elf: ELFFile) -> Linkage:
+    dynamic = (segment for segment in elf.iter_segments() if isinstance(segment, DynamicSegment))
+    tags = [tag for segment in dynamic for tag in segment.iter_tags()]
+
+    def values(name: str) -> list[str]:
+        return [getattr(tag, name) for tag in tags if tag.entry.d_tag == f"DT_{name.upper()}"]
+
+    soname, rpath, runpath = (":".join(values(name)) for name in ("soname", "rpath", "runpath"))
+    versions = tuple(_needed_versions(elf))
+    return Linkage(
+        elf["e_machine"], soname, tuple(values("needed")), rpath, runpath, versions, wants_executable_stack(elf)
+    )
+
+
+def _needed_versions(elf: ELFFile) -> Iterator[tuple[str, str]]:
     for section in elf.iter_sections():
         if isinstance(section, GNUVerNeedSection):
-            for _, versions in islice(section.iter_versions(), MAX_VERSIONS):
-                yield from (version.name for version in islice(versions, MAX_VERSIONS))
+            for file, versions in islice(section.iter_versions(), MAX_VERSIONS):
+                required = (version for version in islice(versions, MAX_VERSIONS) if not version["vna_flags"] & WEAK)
+                yield from ((str(file.name), version.name) for version in required)
+
+
+def defined_versions(elf: ELFFile) -> set[str]:
+    sections = (section for section in elf.iter_sections() if isinstance(section, GNUVerDefSection))
+    return {next(names).name for section in sections for _, names in islice(section.iter_versions(), 8 * MAX_VERSIONS)}
 
 
 def wants_executable_stack(elf: ELFFile) -> bool:

@@ -22,9 +22,7 @@ from compatmatrix.binaries.elf import (
     MAGIC,
     exported_symbols,
     imported_symbols,
-    linked_sonames,
-    needed_versions,
-    wants_executable_stack,
+    read_linkage,
 )
 from compatmatrix.facts.parsing import side_file
 
@@ -113,14 +111,27 @@ def read_library(path: str, file: IO[bytes]) -> tuple[Library, set[str]]:
     if read_at(file, 0, len(MAGIC)) != MAGIC:
         return _search(path, file, [], size), set()
     elf = ELFFile(file)
+    linkage = read_linkage(elf)
     library = replace(
         _search(path, file, [section for section in elf.iter_sections() if _holds_data(section)], size),
-        links=sorted(set(linked_sonames(elf))),
+        links=sorted(set(linkage.needed)),
         imports=sorted(imported_symbols(elf)),
-        versions=sorted(set(needed_versions(elf))),
-        executable_stack=wants_executable_stack(elf),
+        versions=sorted({version for _, version in linkage.needed_versions}),
+        executable_stack=linkage.executable_stack,
     )
     return library, exported_symbols(elf)
+
+
+def code_in_sections(path: str, elf: ELFFile) -> Library:
+    """The GPU code in the sections that compilers put it in. That is far quicker to read than all a library's data."""
+    size = elf.stream.seek(0, io.SEEK_END)
+    spans = _spans([section for section in elf.iter_sections() if section.name in CODE_SECTIONS], size)
+    code = _count_bundles(elf.stream, spans, size)
+    return Library(path, code, {}, nvcc_version(elf.stream, spans, size) if code else "", [])
+
+
+def _count_bundles(file: IO[bytes], spans: list[range], size: int) -> dict[str, int]:
+    return dict(Counter(" ".join(sorted(targets)) for span in spans for targets in find_bundles(file, span, size)))
 
 
 def _search(path: str, file: IO[bytes], sections: list[Section], size: int) -> Library:
@@ -132,10 +143,10 @@ def _search(path: str, file: IO[bytes], sections: list[Section], size: int) -> L
         )
 
     code_spans = spans_without(".dynstr")
-    code = Counter(" ".join(sorted(targets)) for span in code_spans for targets in find_bundles(file, span, size))
+    code = _count_bundles(file, code_spans, size)
     return Library(
         path,
-        code=dict(code),
+        code=code,
         strings=_strings(file, spans_without(*CODE_SECTIONS)),
         nvcc=nvcc_version(file, code_spans, size) if code else "",
         mentions=sorted(set(_sonames(file, spans_without(".dynstr", ".gnu_debuglink", *CODE_SECTIONS)))),

@@ -50,6 +50,7 @@ def machine_spec(facts: Facts, entry: ComponentEntry) -> ComponentSpec:
     toolkits = facts.releases_of(facts.vendors[entry.vendor].toolkit) if entry.role == "driver" else []
     return ComponentSpec(
         **entry.model_dump(exclude={"shown_by", "sonames", "refuses_executable_stack"}),
+        refuses_stacks_from=entry.refuses_executable_stack.version if entry.refuses_executable_stack else "",
         shown_by=(entry.shown_by.command, entry.shown_by.pattern) if entry.shown_by else (),
         pip_indexes={release.version: release.pip.index for release in releases if release.pip},
         supported_drivers=driver_table(facts, entry.name),

@@ -6,9 +6,13 @@ from typing import Any
 from compatmatrix.model import Wanted
 
 
+def is_toolkit_part(name: str) -> bool:
+    return bool(re.search(_known()["toolkit_parts"], name))
+
+
 def holds_gpu_code(wanted: Wanted) -> bool:
     known = _known()
-    if re.search(known["toolkit_parts"], wanted.name):
+    if is_toolkit_part(wanted.name):
         return False
     by_name = re.search(known["gpu_names"], wanted.name) or re.search(known["gpu_tags"], wanted.specifier.lower())
     return bool(by_name) or _is_listed(wanted, "gpu_code")

@@ -13,7 +13,7 @@ from compatmatrix.cli.options import (
     single_option,
     strict_option,
 )
-from compatmatrix.cli.output import format_for, guard, report
+from compatmatrix.cli.output import format_for, guard, progress_bar, report
 from compatmatrix.cli.stack import StackCommand, request_from, stack_options
 from compatmatrix.diagnosis import LIMIT, doctor
 from compatmatrix.errors import InputError
@@ -54,7 +54,8 @@ def command(
     request = request_from(flags)
     guard(output, inputs=[_STDIN] if "-" in texts else [])
     sources = dict(map(_source, dict.fromkeys(texts))) or None
-    answer = doctor(sources, request, files=files, explain=explain, venv=venv)
+    with progress_bar("Reading libraries") as reading:
+        answer = doctor(sources, request, files=files, explain=explain, venv=venv, reading=reading)
     report(answer, format_for(format, output), output, strict)
 
 

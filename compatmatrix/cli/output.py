@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from fnmatch import fnmatch
 from typing import Any, NoReturn
 
@@ -60,9 +60,18 @@ def format_for(
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function of the steps done and the steps in all. Only a terminal is shown the bar."""
-    with click.progressbar(length=_PROGRESS_STEPS, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        yield lambda done, total: bar.update(_PROGRESS_STEPS * done // total - bar.pos)
+    """Gives a function of the steps done and the steps in all. A terminal is shown the bar, from the first to the last."""
+    with ExitStack() as showing:
+        bar = click.progressbar(length=_PROGRESS_STEPS, label=label, file=sys.stderr, hidden=not sys.stderr.isatty())
+
+        def advance(done: int, total: int) -> None:
+            if not bar.entered:
+                showing.enter_context(bar)
+            bar.update(_PROGRESS_STEPS * done // total - bar.pos)
+            if done == total:
+                showing.close()
+
+        yield advance
 
 
 def tell_step(text: str) -> None:

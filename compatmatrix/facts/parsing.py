@@ -87,7 +87,9 @@ def parse_yaml(path: Path) -> Any:
 
 
 @cache
-def side_file(name: Literal["conda", "failures", "files", "images", "pasted", "uncovered", "wheels"]) -> dict[str, Any]:
+def side_file(
+    name: Literal["conda", "failures", "files", "images", "installed", "pasted", "uncovered", "wheels"],
+) -> dict[str, Any]:
     """data/NAME.yaml as it is written. `compat catalog validate` holds it to its format in side_files.py."""
     document: dict[str, Any] = parse_yaml(DATA / f"{name}.yaml")
     return document

@@ -338,6 +338,22 @@ class WheelsFile(Closed):
     harvest: Harvest
 
 
+class InstalledFile(Closed):
+    default_folders: list[str]
+    driver_libraries: Pattern
+    system_libraries: Pattern
+    start_with: list[Pattern]
+    starts_without: list[Pattern]
+    one_of_many: Pattern
+    wheel_names: dict[str, str]
+    no_code_errors: dict[str, str]
+    loading_calls: list[str]
+    toolkit_suffix: Pattern
+    numpy_abi: dict[str, str]
+    overruled: dict[Literal["code", "loading"], list[Name]]
+    conda: dict[str, dict[str, str]]
+
+
 class Distributions(Fact):
     names: list[Name]
 
@@ -353,6 +369,7 @@ class UncoveredFile(Closed):
 
 FORMATS: dict[str, type[Closed]] = {"conda.yaml": CondaFile, "files.yaml": FilesFile, "images.yaml": ImagesFile}
 FORMATS |= {"failures.yaml": FailuresFile, "pasted.yaml": PastedFile, "wheels.yaml": WheelsFile}
+FORMATS |= {"installed.yaml": InstalledFile}
 FORMATS |= {"uncovered.yaml": UncoveredFile}
 
 

@@ -129,6 +129,7 @@ class Answer:
     request: Request = field(default_factory=Request, compare=False, repr=False)  # what `args` state
     setup: tuple[Setup, ...] = ()
     install: tuple[Command, ...] = ()  # the commands that install what solve found, in order
+    repair: tuple[Command, ...] = field(default=(), repr=False)  # those that carry out the first fix in an environment
     gpu_labels: tuple[str, ...] = field(default=(), compare=False, repr=False)  # the stated GPUs, for people
     backing: str = field(default="", compare=False, repr=False)  # whose support is official, as a sentence
     solved: bool = field(default=False, compare=False, repr=False)  # it says what to install, not what is there
@@ -155,6 +156,7 @@ class Answer:
             "requirements": list(map(str, self.pins)),
             "setup": [step.to_json() for step in self.setup if self.parts],
             "install": list(map(list, self.install)),
+            "repair": list(map(list, self.repair)),
             "conflicts": [
                 {
                     "components": list(conflict.components),

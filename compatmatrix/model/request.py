@@ -34,6 +34,7 @@ class Wanted:
     family: bool = False  # `name` is a framework, and any of its distributions will do
     python: str = ""  # of a wheel that is named by its file: the one Python that it is built for
     overrides: bool = field(default=False, compare=False)  # it replaces what other packages require of this one
+    passed: tuple[str, ...] = field(default=(), repr=False)  # the catalog's checks that its installed bytes have passed
 
     def __str__(self) -> str:
         return self.line or f"{self.name}{'[' + ','.join(self.extras) + ']' if self.extras else ''}{self.specifier}"

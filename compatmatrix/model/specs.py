@@ -30,6 +30,7 @@ class ComponentSpec(NamedTuple):
     place: int = 0  # among the lines of an answer
     side_by_side: bool = False  # several releases may be installed at once
     unremarkable: str = ""  # of a threshold: an answer names only a floor above this
+    refuses_stacks_from: str = ""  # of glibc: the first release that loads no library with an executable stack
     part_of: str = ""  # the toolkit that it belongs to
     stands_for: str = ""  # the driver that it states indirectly, by the newest toolkit that the driver serves
     shown_by: Sequence[str] = ()  # a command, and a pattern for the version in what that prints

@@ -36,6 +36,9 @@ class Problem(NamedTuple):
             on_cpu=running_on_cpu(constraints),
             runtime_wheels=not (gpu_count and vendors) or any(catalog.vendors[name].runtime_wheels for name in vendors),
             gpu_count=max(1, gpu_count),
+            passed=frozenset(
+                (given.variable, check) for given in constraints if given.wanted for check in given.wanted.passed
+            ),
             unusual=frozenset(
                 (name, rest) for name, allowed in limits if (rest := allowed & allowed.component.unusual)
             ),
@@ -133,6 +136,7 @@ class _Shape(NamedTuple):
     on_cpu: frozenset[str]  # the packages to which no rule about the GPU applies
     runtime_wheels: bool  # there are dozens, so a request that is all about other vendors does not load them
     gpu_count: int
+    passed: frozenset[tuple[str, str]]  # a package, and a check that it is spared
     unusual: frozenset[tuple[str, ReleaseSet[Any]]]  # stand-ins and unlisted releases that a constraint allows
 
 
@@ -207,7 +211,7 @@ def _rules(catalog: Catalog, names: list[str], shape: _Shape) -> Iterator[tuple[
         for rule in catalog.rules(owner):
             spared = (rule.if_asked and owner not in shape.asked) or not shape.stated.isdisjoint(rule.unless_stated)
             spared = spared or (owner in shape.on_cpu and not _PER_GPU.isdisjoint(rule.scope))
-            if present.issuperset(rule.scope) and not spared:
+            if present.issuperset(rule.scope) and not spared and (owner, rule.id) not in shape.passed:
                 yield rule, rule.scope
                 for position in range(1, 1 if _PER_GPU.isdisjoint(rule.scope) else shape.gpu_count):
                     yield rule, tuple(nth(name, position) if name in _PER_GPU else name for name in rule.scope)

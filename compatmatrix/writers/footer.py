@@ -57,6 +57,8 @@ def _read(answer: Answer, detected: Mapping[str, Any]) -> Iterator[str]:
     yield from (f"{name}={value}" for name, value in detected.get("env", {}).items())
     if packages := detected["packages"]:
         yield counted(len(packages), "package")
+    if libraries := detected.get("libraries"):
+        yield f"{libraries} of their libraries"
 
 
 def read_in_full(answer: Answer) -> list[str]:

@@ -1,0 +1,1 @@
+"""Judges an environment by its installed bytes, with nothing imported, and says how to repair it."""

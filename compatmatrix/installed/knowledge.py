@@ -1,0 +1,16 @@
+"""What data/installed.yaml knows of how libraries are loaded."""
+
+import re
+from typing import Any
+
+from compatmatrix.facts.parsing import side_file
+
+
+def knowledge(key: str) -> Any:
+    return side_file("installed")[key]
+
+
+def fits(key: str, text: str) -> bool:
+    """Whether the pattern under `key`, or any of the patterns, is found in `text`."""
+    patterns = knowledge(key)
+    return any(re.search(pattern, text) for pattern in ([patterns] if isinstance(patterns, str) else patterns))

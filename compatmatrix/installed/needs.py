@@ -1,0 +1,87 @@
+"""Tells the libraries that a package cannot do without from those that may never be loaded."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from compatmatrix.binaries.library import Library, is_gpu_library, matches
+from compatmatrix.binaries.mangling import is_torch_name
+from compatmatrix.binaries.roles import assign_roles
+from compatmatrix.binaries.torch_link import CORE_LIBRARIES
+from compatmatrix.installed.disk import Disk
+from compatmatrix.installed.distributions import Distribution
+from compatmatrix.installed.knowledge import fits
+from compatmatrix.installed.start_up import loaded_on_import
+from compatmatrix.installed.survey import Fault, Need
+
+_NEEDS: tuple[Need, ...] = ("start", "gpu", "optional")
+_NEVER_BY_DESIGN = (
+    "version",
+    "numpy",
+)  # no package ships such a module on purpose, as it may one for an absent library
+_FATAL = ("library", "version", "symbol", "stack", "damaged")
+
+
+def with_needs(
+    disk: Disk, distribution: Distribution, libraries: Sequence[Library], faults: Sequence[Fault]
+) -> Iterator[Fault]:
+    """The gravest fault of each kind, with what its library is needed for. Those that nobody would notice are left out.
+
+    Of alternatives, such as one library for each CUDA, most cannot load in any one environment.
+    """
+    if not faults:
+        return
+    roles = assign_roles(libraries)
+    alternatives = {library.path for group in roles.alternatives.values() for library in group}
+    faults = [fault for fault in faults if fault.library not in alternatives and not fits("one_of_many", fault.library)]
+    failing = {fault.library for fault in faults if fault.kind in _FATAL}
+    by_symbol = {fault.library for fault in faults if fault.kind == "symbol" and is_torch_name(fault.lacks)}
+    extensions = {library.path for library in roles.main if _extends_torch(library)}
+    with_code = {library.path for library in roles.main if library.code}
+    imported = cache(lambda deep: loaded_on_import(disk, distribution, _modules(distribution, deep)))
+
+    def need(fault: Fault) -> Need:
+        if fault.need == "start" or fault.kind in ("shadowed", "unreadable") or fits("starts_without", fault.library):
+            return fault.need
+        is_drivers = fault.kind == "library" and fits("driver_libraries", fault.lacks)
+        if not is_drivers and (matches("main_libraries", fault.library) or fits("start_with", fault.library)):
+            return "start"
+        if fault.library in by_symbol and extensions and extensions <= by_symbol:
+            return "start"
+        if fault.library in imported(False) or (fault.kind in _NEVER_BY_DESIGN and fault.library in imported(True)):
+            return "start"
+        return "gpu" if fault.library in with_code and with_code <= failing else "optional"
+
+    gravest: dict[str, Fault] = {}
+    for fault in _in_order([fault._replace(need=need(fault)) for fault in faults]):
+        if fault.need != "optional" or _is_worth_a_word(fault, lambda path: path in with_code):
+            gravest.setdefault(fault.kind, fault)
+    yield from gravest.values()
+
+
+def _extends_torch(library: Library) -> bool:
+    return any(soname in CORE_LIBRARIES or soname.startswith("libtorch") for soname in library.links)
+
+
+def _modules(distribution: Distribution, deep: bool) -> list[str]:
+    """Its top-level modules, and with `deep` the public packages within those."""
+    inner = (
+        file.split("/")
+        for file in distribution.files
+        if deep and file.count("/") == 2 and file.endswith("/__init__.py")
+    )
+    public = (f"{top}.{name}" for top, name, _ in inner if not name.startswith(("_", "test")))
+    return [*distribution.top_level, *public]
+
+
+def _in_order(faults: Sequence[Fault]) -> list[Fault]:
+    """A driver's library is the last to be told, since it is lacking on every machine with no GPU."""
+    return sorted(faults, key=lambda fault: (_NEEDS.index(fault.need), fits("driver_libraries", fault.lacks)))
+
+
+def _is_worth_a_word(fault: Fault, holds_code: Callable[[str], bool]) -> bool:
+    """Packages ship modules for libraries that few have, such as MPI, for other Pythons, and for other frameworks."""
+    if fault.kind == "library":
+        return is_gpu_library(fault.lacks) and holds_code(fault.library) and not fits("driver_libraries", fault.lacks)
+    if fault.kind == "symbol":
+        return is_torch_name(fault.lacks) and not matches("optional_libraries", fault.library)
+    return fault.kind not in ("python", "gone")

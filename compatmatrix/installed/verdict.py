@@ -1,0 +1,111 @@
+"""The catalog's answer for an environment, corrected by the environment's bytes, with its repair."""
+
+import os
+import platform
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from compatmatrix.explain.warnings import uncovered
+from compatmatrix.installed import overruling, wording
+from compatmatrix.installed.cache import cached
+from compatmatrix.installed.disk import Disk
+from compatmatrix.installed.problems import Finding, findings
+from compatmatrix.installed.setting import Setting, has_driver, is_for_linux
+from compatmatrix.installed.survey import Code, Survey
+from compatmatrix.model import Answer, Catalog, Conflict, Part, Reason, Request
+from compatmatrix.readers.clues.findings import Findings, Interpreter
+from compatmatrix.resolve.software import as_wanted
+
+Progress = Callable[[int, int], None]  # is given the libraries that are read so far, and all that are to be
+_OF_UNCOVERED = ("gpu-code-not-judged", "limit-not-judged")
+_NOT_READ = Reason(
+    "bytes-not-read", "The installed libraries were not read, as only Linux's can be. Names and versions were judged."
+)
+
+
+def judge_environment(catalog: Catalog, read: Findings, flags: Request, progress: Progress | None) -> Answer:
+    """`flags` override what was `read` of the machine, which must have a Python."""
+    assert read.interpreter
+    judged, notes = read.judged.under(flags, catalog, packages_too=True), read.judged.notes
+    if platform.system() == "Linux" and is_for_linux(catalog, flags):
+        survey = _survey(read.interpreter, has_driver(catalog, flags), progress)
+    else:
+        from compatmatrix.installed.distributions import packages_alone
+
+        survey, notes = Survey(packages_alone(read.interpreter), [], {}, []), [*notes, _NOT_READ]
+    setting = Setting(catalog, survey, read.interpreter, flags, judged)
+    found = findings(setting)
+    grave = [finding for finding in found if finding.is_conflict]
+    loading = overruling.seen_to_load(setting, found)
+    by_bytes = loading | {finding.distribution for finding in grave}
+    answer, request = overruling.by_catalog(setting, loading, by_bytes)
+    detected = read.shown.to_json(catalog)
+    if libraries := sum(package.libraries for package in survey.packages.values()):
+        detected["libraries"] = libraries
+    answer = replace(answer, warnings=(*answer.warnings, *notes), detected=detected)
+    answer = _with_findings(setting, _with_judged(setting, answer, by_bytes), found)
+    if answer.verdict != "conflict":
+        return answer
+    from compatmatrix.installed.repair import with_repair
+
+    return with_repair(setting, answer, request, grave)
+
+
+def _survey(python: Interpreter, with_driver: bool, progress: Progress | None) -> Survey:
+    variables = [os.environ.get(name, "") for name in ("LD_LIBRARY_PATH", "LD_PRELOAD")]
+
+    def make(disk: Disk) -> Survey:
+        from compatmatrix.installed.surveying import survey  # a cached one does not wait for the readers of ELF
+
+        return survey(disk, python, variables, with_driver, progress or (lambda _done, _total: None))
+
+    folders = [os.path.abspath(folder) for folder in variables[0].split(":") if variables[0]]  # noqa: PTH100
+    return cached((python, *variables, folders, with_driver), make)
+
+
+def _name(requirement: str) -> str:
+    return requirement.partition("=")[0]
+
+
+def _with_judged(setting: Setting, answer: Answer, judged: set[str]) -> Answer:
+    """A package whose bytes were judged is no longer among those that were not. One with GPU code is a part."""
+    moved = [name for name in map(_name, answer.not_judged) if name in judged]
+    left = [line for line in answer.not_judged if _name(line) not in judged]
+    wanted = [wanted for wanted in map(as_wanted, setting.judged.packages) if str(wanted) in answer.not_judged]
+    cautions = uncovered([other for other in wanted if other.name not in judged & setting.survey.code.keys()])
+    warnings = [*(warning for warning in answer.warnings if warning.rule not in _OF_UNCOVERED), *cautions]
+    with_code = (name for name in moved if name in setting.survey.code and setting.lives_on_gpu(name))
+    shown = dict.fromkeys((*filter(setting.catalog.role_of, moved), *with_code))
+    parts = [_part(setting, name) for name in shown if answer.verdict == "compatible"]
+    return replace(answer, not_judged=tuple(left), warnings=tuple(warnings), parts=(*parts, *answer.parts))
+
+
+def _part(setting: Setting, name: str) -> Part:
+    version = setting.survey.packages[name].version
+    return Part(name, version, name, "judged by its files", "measured", wording.SOURCE, installable=True)
+
+
+def _with_findings(setting: Setting, answer: Answer, found: Sequence[Finding]) -> Answer:
+    """Where the catalog has the same conflict, the one that names the library stands for both."""
+    grave = [finding for finding in found if finding.is_conflict]
+    notes = [finding.told.reason for finding in found if not finding.is_conflict]
+    kept = [warning for warning in answer.warnings if not (warning.rule == "same-files" and setting.survey.overlaps)]
+    answer = replace(answer, warnings=(*notes, *kept))
+    if not grave:
+        return answer
+    own = [Conflict(finding.told.components, finding.told.summary, (finding.told.reason,)) for finding in grave]
+    others = [
+        conflict for conflict in answer.conflicts if not any(_is_told(setting, conflict, finding) for finding in grave)
+    ]
+    stackless = replace(answer, support=None, parts=(), pins=(), setup=(), proofs=(), backing="")
+    fixes = answer.fixes if answer.verdict == "conflict" else ()
+    warnings = [warning for warning in answer.warnings if warning.rule != "nothing-judged"]
+    return replace(stackless, verdict="conflict", conflicts=(*own, *others), fixes=fixes, warnings=tuple(warnings))
+
+
+def _is_told(setting: Setting, conflict: Conflict, finding: Finding) -> bool:
+    """Where a framework has no code for the GPU, what goes with that framework cannot use the GPU either."""
+    own, others = set(finding.told.components), set(conflict.components)
+    if isinstance(finding.cause, Code) and setting.catalog.role_of(finding.distribution) == "framework":
+        return not own.isdisjoint(others)
+    return finding.distribution in others and (own <= others or isinstance(finding.cause, Code))
