@@ -42,6 +42,10 @@ numpy_abi:
   new: numpy._core._multiarray_umath
   works: "<2"
 
+# Packages that another brings and leaves unused beside some releases of a third. They are not judged there.
+unused:
+  - {name: tf-keras, brought_by: tensorflow-hub, beside: keras, versions: <3, source: "pkg:pypi/tensorflow-hub@0.16.1"}
+
 # The catalog's checks that the bytes settle: those on GPU code, and those on whether a library loads.
 overruled:
   code: [cuda-code, rocm-code, code-unknown]

@@ -350,6 +350,7 @@ class InstalledFile(Closed):
     loading_calls: list[str]
     toolkit_suffix: Pattern
     numpy_abi: dict[str, str]
+    unused: list[dict[Literal["name", "brought_by", "beside", "versions", "source"], str]]
     overruled: dict[Literal["code", "loading"], list[Name]]
     conda: dict[str, dict[str, str]]
 

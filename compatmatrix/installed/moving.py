@@ -78,13 +78,15 @@ def _admitted(problem: Problem, name: str, specifier: str) -> BuildSet:
 
 def _wishes(setting: Setting, problem: Problem) -> Iterator[Constraint]:
     """What is given up only at a cost: the requirements of packages that the catalog does not know, and PyPI."""
-    for package in setting.survey.packages.values():
+    packages = setting.survey.packages
+    for package in packages.values():
         for name, specifier in package.requires.items() if not _has(problem, package.name) else ():
             if specifier and _has(problem, name) and setting.catalog.role_of(name) != "runtime":
                 allowed = _admitted(problem, name, specifier)
                 yield assumed(allowed, allowed.component.everything, _BREAKING)
     for given in setting.installed if not setting.gpus else ():  # with no GPU, nothing calls for another index
-        if given.spec.role == "framework" and given.allowed.best.from_pypi and _has(problem, given.name):
+        is_pypis = any(build.from_pypi for build in given.allowed) and "+" not in packages[given.name].version
+        if given.spec.role == "framework" and is_pypis and _has(problem, given.name):
             builds = given.allowed.component
             yield assumed(builds.where(lambda build: build.from_pypi), builds.everything, _LEAVING_PYPI)
 

@@ -74,8 +74,13 @@ def _modules(distribution: Distribution, deep: bool) -> list[str]:
 
 
 def _in_order(faults: Sequence[Fault]) -> list[Fault]:
-    """A driver's library is the last to be told, since it is lacking on every machine with no GPU."""
-    return sorted(faults, key=lambda fault: (_NEEDS.index(fault.need), fits("driver_libraries", fault.lacks)))
+    """A driver's library is the last to be told, since it is lacking on every machine with no GPU. Otherwise the
+    plainest goes first: that of a library which itself lacks something."""
+
+    def rank(fault: Fault) -> tuple[int, bool, bool]:
+        return _NEEDS.index(fault.need), fits("driver_libraries", fault.lacks), bool(fault.needed_by)
+
+    return sorted(faults, key=rank)
 
 
 def _is_worth_a_word(fault: Fault, holds_code: Callable[[str], bool]) -> bool:

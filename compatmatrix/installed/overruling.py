@@ -1,7 +1,9 @@
 """The bytes overrule the catalog: what they show to work is no conflict, and what they show is not unknown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+
+from packaging.specifiers import SpecifierSet
 
 from compatmatrix.errors import listing
 from compatmatrix.installed.knowledge import knowledge
@@ -10,6 +12,7 @@ from compatmatrix.installed.setting import Setting
 from compatmatrix.installed.wording import SOURCE
 from compatmatrix.judge import judge
 from compatmatrix.model import Answer, Reason, Request, Wanted
+from compatmatrix.model.versions import admits
 from compatmatrix.resolve.software import as_wanted, software_constraints
 from compatmatrix.resolve.verdict import decide
 
@@ -29,7 +32,7 @@ def by_catalog(setting: Setting, loading: set[str], by_bytes: set[str]) -> tuple
     A fix moves to builds that nobody has read, so a conflict is worked out with every check.
     """
     catalog, unlisted = setting.catalog, [name for name in _unlisted(setting) if name in by_bytes]
-    request, gone = _without(setting, unlisted)
+    request, gone = _without(setting, [*unlisted, *_unused(setting)])
     if by_bytes and not software_constraints(catalog, request)[0]:  # only the machine is left for the catalog
         request, gone = replace(request, packages=()), {as_wanted(package).name for package in setting.judged.packages}
     spared = _spared(setting, request, loading)
@@ -65,12 +68,23 @@ def _unlisted(setting: Setting) -> list[str]:
     return [given.name for given in setting.installed if given.doubt]
 
 
+def _unused(setting: Setting) -> Iterator[str]:
+    packages = setting.survey.packages
+    for entry in knowledge("unused"):
+        is_beside = entry["beside"] in packages and admits(
+            SpecifierSet(entry["versions"]), packages[entry["beside"]].version
+        )
+        if is_beside and entry["name"] in packages and setting.survey.users_of(entry["name"]) == [entry["brought_by"]]:
+            yield entry["name"]
+
+
 def _without(setting: Setting, names: Sequence[str]) -> tuple[Request, set[str]]:
     """The request without these packages and those that the catalog judges by them, with the names of all that went."""
     survey, catalog, request, gone = setting.survey, setting.catalog, setting.judged, list(names)
     for name in gone:
         users = (user for user in survey.packages if _goes_with(setting, user, name))
-        runtimes = (other for other in survey.closure([name]) if catalog.role_of(other) == "runtime")
+        own = survey.closure([name]) if catalog.role_of(name) == "framework" else {}
+        runtimes = (other for other in own if catalog.role_of(other) == "runtime")
         is_runtime = catalog.role_of(name) == "runtime"
         gone += [other for other in (() if is_runtime else (*users, *runtimes)) if other not in gone]
     kept = [package for package in request.packages if as_wanted(package).name not in gone]

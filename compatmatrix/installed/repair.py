@@ -126,6 +126,8 @@ def _needs(setting: Setting, fault: Fault) -> Iterator[tuple[str, str]]:
     if fault.kind == "numpy":
         yield fault.supplier, knowledge("numpy_abi")["works"]
         return
+    if {package.name, fault.supplier} <= _solved(setting):
+        return  # the catalog knows which of the two is the cheaper to move
     stem = re.sub(r"^lib|[._].*", "", fault.lacks).lower()
     stem = knowledge("wheel_names").get(stem, stem)
     is_by_name = fault.kind == "library" and not fault.supplier
@@ -135,11 +137,14 @@ def _needs(setting: Setting, fault: Fault) -> Iterator[tuple[str, str]]:
             if is_it and not (name in survey.packages and _admits(specifier, survey.packages[name].version)):
                 yield name, _with_symbols(specifier, package.built_for)
                 return
-    is_covered = package.name in setting.catalog.distributions
-    if fault.kind == "symbol" and package.built_for and fault.supplier and not is_covered:
+    if fault.kind == "symbol" and package.built_for and fault.supplier:
         specifier = _with_symbols(package.requires.get(fault.supplier, ""), package.built_for)
         if not _admits(specifier, survey.packages[fault.supplier].version):
             yield fault.supplier, specifier
+
+
+def _solved(setting: Setting) -> set[str]:
+    return {given.name for given in setting.installed if given.spec.role != "runtime" and not given.doubt}
 
 
 def _with_symbols(specifier: str, built_for: Sequence[str]) -> str:

@@ -36,7 +36,7 @@ def with_extras_decided(
     if solving:
         return constraints if on_system else [_open_to_own_toolkit(constraint) for constraint in software]
     stated = frozenset(constraint.variable for constraint in software)
-    installed = frozenset(constraint.variable for constraint in software if constraint.demands_presence)
+    installed = frozenset(constraint.variable for constraint in software if _is_installed(constraint))
     for_gpu = frozenset(constraint.variable for constraint in software if _is_gpu_distribution(constraint))
     for replacing in _replacing(catalog, stated, installed, for_gpu, frozenset(on_system)):
         if not any(_asks_for(catalog, constraint, replacing) for constraint in software):
@@ -57,6 +57,11 @@ def _replacing(
     names = catalog.reachable(stated) if on_system else sorted(for_gpu)
     packages = (name for name in names if catalog.role_of(name) in ("framework", "companion"))
     return tuple(filter(None, (_bringing(catalog, name, wheels(name)) for name in packages)))
+
+
+def _is_installed(constraint: Constraint) -> bool:
+    """A listing's runtime wheel binds only what needs it, but unlike a line of a constraints file it is there."""
+    return constraint.demands_presence or bool(constraint.wanted and constraint.wanted.indexes is None)
 
 
 def _is_gpu_distribution(constraint: Constraint) -> bool:
