@@ -7,14 +7,18 @@ from typing import NamedTuple
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.constants import P_FLAGS
-from elftools.elf.dynamic import DynamicSegment
+from elftools.elf.dynamic import Dynamic
 from elftools.elf.elffile import ELFFile
+from elftools.elf.enums import ENUM_P_TYPE_BASE, ENUM_SH_TYPE_BASE
 from elftools.elf.gnuversions import GNUVerDefSection, GNUVerNeedSection
+from elftools.elf.sections import Section
 
 from compatmatrix.binaries.bundles import read_at
 
 MAGIC = b"\x7fELF"
 SYMBOL = struct.Struct("<IBxH16x")  # of a 64-bit, little-endian file: the name's offset, binding and type, section
+SECTION = struct.Struct("<II16xQQ24x")  # the name's offset, type, offset, size
+SEGMENT = struct.Struct("<II48x")  # type, flags
 LOCAL, GLOBAL = 0, 1
 UNDEFINED = 0
 WEAK = 2  # among the flags of a needed version
@@ -38,9 +42,34 @@ class Linkage(NamedTuple):
     executable_stack: bool
 
 
+def sections(elf: ELFFile, *wanted: str) -> Iterator[Section]:
+    """Those of these types or names. pyelftools' own loop parses each section that it passes, hash tables and all."""
+    if not _is_usual(elf):
+        yield from (
+            section for section in elf.iter_sections() if section["sh_type"] in wanted or section.name in wanted
+        )
+    elif count := elf.num_sections():
+        headers = list(SECTION.iter_unpack(_table(elf, elf["e_shoff"], count * SECTION.size)))
+        _, _, start, size = headers[min(elf.get_shstrndx(), count - 1)]
+        names, types = _table(elf, start, size), {ENUM_SH_TYPE_BASE.get(name) for name in wanted}
+        for index, (name, kind, _, _) in enumerate(headers):
+            if kind in types or names[name : names.find(0, name)].decode("latin-1") in wanted:
+                yield elf.get_section(index)
+
+
+def _is_usual(elf: ELFFile) -> bool:
+    return elf.elfclass == 64 and elf.little_endian
+
+
+def _table(elf: ELFFile, start: int, size: int) -> bytes:
+    if len(table := read_at(elf.stream, start, min(size, MAX_TABLE))) < size:
+        raise ELFError("The file is cut short.")
+    return table
+
+
 def read_linkage(elf: ELFFile) -> Linkage:
-    dynamic = (segment for segment in elf.iter_segments() if isinstance(segment, DynamicSegment))
-    tags = [tag for segment in dynamic for tag in segment.iter_tags()]
+    tables = list(sections(elf, "SHT_DYNAMIC")) if elf["e_shoff"] else list(elf.iter_segments("PT_DYNAMIC"))
+    tags = [tag for table in tables if isinstance(table, Dynamic) for tag in table.iter_tags()]
 
     def values(name: str) -> list[str]:
         return [getattr(tag, name) for tag in tags if tag.entry.d_tag == f"DT_{name.upper()}"]
@@ -53,7 +82,7 @@ def read_linkage(elf: ELFFile) -> Linkage:
 
 
 def _needed_versions(elf: ELFFile) -> Iterator[tuple[str, str]]:
-    for section in elf.iter_sections():
+    for section in sections(elf, "SHT_GNU_verneed"):
         if isinstance(section, GNUVerNeedSection):
             for file, versions in islice(section.iter_versions(), MAX_VERSIONS):
                 required = (version for version in islice(versions, MAX_VERSIONS) if not version["vna_flags"] & WEAK)
@@ -61,14 +90,15 @@ def _needed_versions(elf: ELFFile) -> Iterator[tuple[str, str]]:
 
 
 def defined_versions(elf: ELFFile) -> set[str]:
-    sections = (section for section in elf.iter_sections() if isinstance(section, GNUVerDefSection))
-    return {next(names).name for section in sections for _, names in islice(section.iter_versions(), 8 * MAX_VERSIONS)}
+    tables = (section for section in sections(elf, "SHT_GNU_verdef") if isinstance(section, GNUVerDefSection))
+    return {next(names).name for section in tables for _, names in islice(section.iter_versions(), 8 * MAX_VERSIONS)}
 
 
 def wants_executable_stack(elf: ELFFile) -> bool:
     """On x86-64, a library that says nothing of its stack is taken to want it executable."""
-    if stacks := list(elf.iter_segments("PT_GNU_STACK")):
-        return bool(stacks[-1]["p_flags"] & P_FLAGS.PF_X)
+    table = _table(elf, elf["e_phoff"], elf["e_phnum"] * SEGMENT.size) if _is_usual(elf) else b""
+    if stacks := [flags for kind, flags in SEGMENT.iter_unpack(table) if kind == ENUM_P_TYPE_BASE["PT_GNU_STACK"]]:
+        return bool(stacks[-1] & P_FLAGS.PF_X)
     return bool(elf["e_machine"] == "EM_X86_64" and elf["e_type"] == "ET_DYN")
 
 
@@ -81,11 +111,14 @@ def imported_symbols(elf: ELFFile) -> set[str]:
     return {name for name, binding, section in _symbols(elf) if section == UNDEFINED and binding == GLOBAL}
 
 
+def names_symbol(elf: ELFFile, name: str) -> bool:
+    """Whether it takes or offers the symbol. That is far quicker to tell than which."""
+    return any(f"{name}\0".encode() in table.data() for table in sections(elf, ".dynstr"))
+
+
 def _symbols(elf: ELFFile) -> Iterator[tuple[str, int, int]]:
     """The name, binding and section of each dynamic symbol. pyelftools' own loop is fifty times slower."""
-    if elf.elfclass != 64 or not elf.little_endian:
-        return
-    for table in elf.iter_sections("SHT_DYNSYM"):
+    for table in sections(elf, "SHT_DYNSYM") if _is_usual(elf) else ():
         strings = elf.get_section(table["sh_link"])
         names = read_at(elf.stream, strings["sh_offset"], min(strings["sh_size"], MAX_TABLE))
         entries = read_at(elf.stream, table["sh_offset"], min(table["sh_size"], MAX_TABLE))

@@ -24,6 +24,7 @@ from compatmatrix.binaries.elf import (
     imported_symbols,
     read_linkage,
 )
+from compatmatrix.binaries.elf import sections as elf_sections
 from compatmatrix.facts.parsing import side_file
 
 CODE_SECTIONS = (".nv_fatbin", ".hip_fatbin")
@@ -125,7 +126,7 @@ def read_library(path: str, file: IO[bytes]) -> tuple[Library, set[str]]:
 def code_in_sections(path: str, elf: ELFFile) -> Library:
     """The GPU code in the sections that compilers put it in. That is far quicker to read than all a library's data."""
     size = elf.stream.seek(0, io.SEEK_END)
-    spans = _spans([section for section in elf.iter_sections() if section.name in CODE_SECTIONS], size)
+    spans = _spans(list(elf_sections(elf, *CODE_SECTIONS)), size)
     code = _count_bundles(elf.stream, spans, size)
     return Library(path, code, {}, nvcc_version(elf.stream, spans, size) if code else "", [])
 

@@ -20,9 +20,9 @@ class Holdings:
             for file in distribution.libraries:
                 self._listed.setdefault(file.rpartition("/")[2], []).append((distribution, distribution.path(file)))
                 self._owners.setdefault(os.path.realpath(distribution.path(file)), distribution)
-        self.required_by = cache(self._required_by)
+        self.required_by, self.owner = cache(self._required_by), cache(self._owner)
 
-    def owner(self, path: str) -> Distribution | None:
+    def _owner(self, path: str) -> Distribution | None:
         return self._owners.get(os.path.realpath(path))
 
     def listing(self, soname: str) -> list[tuple[Distribution, str]]:

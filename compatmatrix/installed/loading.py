@@ -170,8 +170,8 @@ class Loading:
 def is_for_old_numpy(library: ELFFile) -> bool:
     """Whether it has the code that imports NumPy's C interface, as NumPy 1's headers write that."""
     marks = {key: text.encode() for key, text in knowledge("numpy_abi").items() if key in ("any", "new")}
-    section = library.get_section_by_name(".rodata")
-    if not section or "PyCapsule_GetPointer" not in elf.imported_symbols(library):
+    section = next(elf.sections(library, ".rodata"), None)
+    if not section or not elf.names_symbol(library, "PyCapsule_GetPointer"):
         return False
     start, size = section["sh_offset"], library.stream.seek(0, io.SEEK_END)
     found = {

@@ -106,6 +106,6 @@ def _with_findings(setting: Setting, answer: Answer, found: Sequence[Finding]) -
 def _is_told(setting: Setting, conflict: Conflict, finding: Finding) -> bool:
     """Where a framework has no code for the GPU, what goes with that framework cannot use the GPU either."""
     own, others = set(finding.told.components), set(conflict.components)
-    if isinstance(finding.cause, Code) and setting.catalog.role_of(finding.distribution) == "framework":
-        return not own.isdisjoint(others)
-    return finding.distribution in others and (own <= others or isinstance(finding.cause, Code))
+    if setting.catalog.role_of(finding.distribution) != "framework":
+        return finding.distribution in others
+    return not own.isdisjoint(others) if isinstance(finding.cause, Code) else len(own) > 1 and own <= others

@@ -1,0 +1,73 @@
+"""Whether a package holds code that the GPU runs, and where that overrules the catalog."""
+
+import pytest
+from installed.environments import notes, told
+
+NVIDIAS, AMDS = "sm_80.fatbin", "gfx906.hipfb"
+
+
+@pytest.mark.parametrize(
+    ("code", "flags", "lacking"),
+    [
+        (NVIDIAS, {"gpus": ["RTX 3090"]}, ""),
+        (NVIDIAS, {"gpus": ["cpu"]}, ""),
+        (NVIDIAS, {"gpus": ["GTX 1080"]}, "sm_61"),
+        (NVIDIAS, {"gpus": ["A100", "T4"]}, "sm_75"),
+        (NVIDIAS, {"gpus": ["gfx906"]}, "gfx906"),
+        (AMDS, {"gpus": ["gfx906"]}, ""),
+        (AMDS, {"gpus": ["gfx900"]}, "gfx900"),
+        (AMDS, {"gpus": ["gfx90c"], "env": {"HSA_OVERRIDE_GFX_VERSION": "9.0.6"}}, ""),
+    ],
+)
+def test_a_package_that_no_list_holds(env, code, flags, lacking):
+    env.package("my-fork", env.library("libcore.so", code=code))
+    answer = env.doctor(**flags)
+    measured = [conflict for conflict in answer.conflicts if "my-fork" in conflict.components]
+    assert [conflict.components for conflict in measured] == ([(lacking, "my-fork")] if lacking else [])
+    assert not answer.not_judged
+    if lacking:
+        assert "my_fork/libcore.so of my-fork 1.0 has no code for" in told(answer)
+        assert lacking in told(answer)
+
+
+def test_an_extension_is_told_how_to_be_compiled(env):
+    env.package("my-fork", env.library("libcore.so", code=NVIDIAS), requires=["torch"])
+    answer = env.doctor(gpus=["T4"])
+    assert answer.conflicts[0].reasons[0].remedy.endswith("compile it with TORCH_CUDA_ARCH_LIST=7.5.")
+    assert (answer.repair, answer.fixes) == ((), ())
+
+
+def test_what_a_covered_package_brings_along_is_only_a_warning(env):
+    env.package("brought", env.library("libcore.so", code=NVIDIAS))
+    env.install("transformers", "4.46.0", {}, requires=["brought"])
+    answer = env.doctor(gpus=["T4"])
+    assert (answer.verdict, "installed-code" in notes(answer)) == ("compatible", True)
+
+
+def test_one_of_a_packages_builds_for_each_toolkit_is_enough(env):
+    env.package("kernels-cu12", env.library("libcore.so", code=NVIDIAS))
+    env.package("kernels-cu13", env.library("libcore.so", code="sm_90a.fatbin"))
+    assert env.doctor(gpus=["A100"]).verdict == "compatible"
+    assert env.doctor(gpus=["T4"]).verdict == "conflict"
+
+
+def test_a_nightly_is_judged_by_its_files(env):
+    env.torch("9.1.0.dev20300101+cu128", code=NVIDIAS)
+    answer = env.doctor(gpus=["A100"])
+    assert (answer.verdict, answer.stack["torch"]) == ("compatible", "9.1.0.dev20300101+cu128")
+    assert "only the installed files were judged" in notes(answer)["judged-by-bytes"]
+    assert (
+        env.doctor(gpus=["T4"]).conflicts[0].summary == "torch 9.1.0.dev20300101+cu128 cannot run on Tesla T4 (sm_75)."
+    )
+
+
+def test_a_nightly_with_no_gpu_code_is_not_passed_for_a_gpu(env):
+    env.torch("9.1.0.dev20300101")
+    assert env.doctor(gpus=["A100"]).verdict != "compatible"
+
+
+def test_the_bytes_overrule_the_catalog_both_ways(env, ask):
+    assert ask("check --gpu H100 --package torch==1.13.1+cu117 --python 3.10")["verdict"] == "compatible"
+    env.torch("2.4.1+cu121", code="sm_90a.fatbin")
+    assert "has no code for A100" in told(env.doctor(gpus=["A100"]))
+    assert env.doctor(gpus=["H100"]).verdict == "compatible"

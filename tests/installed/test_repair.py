@@ -1,0 +1,173 @@
+"""The commands that mend an environment."""
+
+import json
+import subprocess
+
+import pytest
+from installed.environments import LASTING_SYMBOL, OLD_SYMBOL, OPENS, PYTHON_TAG, notes, told
+from uv import find_uv_bin
+
+
+@pytest.fixture
+def carry_out(env, monkeypatch):
+    """Runs an answer's repair as it stands, with the wheels that the test made as the only source."""
+    monkeypatch.setenv("UV_FIND_LINKS", str(env.folder / "wheels"))
+    for name in ("UV_OFFLINE", "UV_NO_CONFIG", "UV_NO_CACHE"):
+        monkeypatch.setenv(name, "1")
+
+    def run(answer):
+        assert answer.repair
+        for command in answer.repair:
+            subprocess.run(command, check=True, capture_output=True)
+
+    return run
+
+
+def with_pip(env):
+    env.install("pip", "24.0", {})
+    return (str(env.python), "-m", "pip")
+
+
+def runtime_pair(env):
+    """A GPU's build, with the CPU's laid over it."""
+    provider = env.library("libprovider.so", needs=[env.library("libcudart.so.12")])
+    own = {"engine/__init__.py": OPENS.format("libcore.so")}
+    env.install(
+        "engine-gpu",
+        "1.0",
+        own | {"engine/libcore.so": env.library("libcore.so", text="x" * 9000), "engine/libprovider.so": provider},
+    )
+    env.install("engine", "1.0", own | {"engine/libcore.so": env.library("libcore.so")})
+
+
+def test_both_of_a_same_files_pair_are_uninstalled_first(env, carry_out):
+    runtime_pair(env)
+    env.install("speech", "1.0", {}, requires=["engine"])
+    answer = env.doctor(gpus=["A100"])
+    assert answer.conflicts[0].summary == "engine 1.0 was installed over engine-gpu 1.0."
+    assert "engine/libcore.so" in told(answer)
+    assert answer.repair[0] == (find_uv_bin(), "pip", "uninstall", "--python", str(env.python), "engine-gpu", "engine")
+    assert "speech 1.0 requires engine" in notes(answer)["repair-breaks-requirement"]
+    carry_out(answer)
+    after = env.doctor(gpus=["A100"])
+    assert (after.verdict, set(after.detected["packages"])) == ("compatible", {"engine-gpu", "speech"})
+
+
+def test_with_no_gpu_a_pair_is_only_a_warning(env):
+    runtime_pair(env)
+    answer = env.doctor()
+    assert (answer.verdict, answer.repair, list(notes(answer))) == ("compatible", (), ["same-files"])
+
+
+@pytest.mark.parametrize("harm", ["gone", "damaged", "uninstalled", "older"])
+def test_a_wheel_of_libraries_is_put_back(env, carry_out, harm):
+    cudnn = env.library("libcudnn.so.9")
+    env.install("maker-cudnn", "9.1", {"maker/libcudnn.so.9": cudnn})
+    core = env.library("libcore.so", needs=[cudnn], flags=["-Wl,-rpath,$ORIGIN/../maker"])
+    env.package("kernels", core, requires=["maker-cudnn==9.1", "absent-and-unneeded"])
+    env.write("maker/libcudnn.so.9", cudnn[:100]) if harm == "damaged" else (env.site / "maker/libcudnn.so.9").unlink()
+    if harm in ("uninstalled", "older"):
+        subprocess.run([find_uv_bin(), "pip", "uninstall", "--python", env.python, "maker-cudnn"], check=True)
+    if harm == "older":
+        env.install("maker-cudnn", "8.9", {"maker/libcudnn.so.8": env.library("libcudnn.so.8")})
+    answer = env.doctor()
+    assert "libcudnn.so.9" in told(answer)
+    assert [command[-1] for command in answer.repair] == ["maker-cudnn==9.1"]
+    assert not env.imports("kernels")
+    carry_out(answer)
+    assert (env.imports("kernels"), env.doctor().verdict) == (True, "compatible")
+
+
+def test_a_package_that_came_from_no_index_is_not_replaced_by_one_that_did(env):
+    origin = {"kernels-1.0.dist-info/direct_url.json": '{"url": "file:///somewhere", "dir_info": {}}'}
+    env.package("kernels", b"", more=origin)
+    answer = env.doctor()
+    assert (answer.verdict, answer.repair) == ("conflict", ())
+
+
+def test_only_the_companion_moves(env, run):
+    pip = with_pip(env)
+    for name, version in (("torch", "2.5.1"), ("torchaudio", "2.5.1"), ("torchvision", "0.19.1"), ("numpy", "1.26.4")):
+        env.install(name, version, {})
+    answer = json.loads(run(f"doctor --venv {env.prefix} --format json").stdout)
+    assert [[word.replace("===", "==") for word in command] for command in answer["repair"]] == [
+        [*pip, "install", "torchvision==0.20.1"]
+    ]
+    assert f"  {env.python} -m pip install" in run(f"doctor --venv {env.prefix}").stdout
+
+
+def test_another_packages_requirement_decides_what_moves(env):
+    with_pip(env)
+    for name, version in (("torch", "2.5.1"), ("torchvision", "0.19.1")):
+        env.install(name, version, {})
+    env.install("detector", "1.0", {}, requires=["torchvision<0.20"])
+    answer = env.doctor()
+    assert [command[4:] for command in answer.repair] == [("torch==2.4.1",)]
+    assert "repair-breaks-requirement" not in notes(answer)
+
+
+def test_a_requirement_that_cannot_be_kept_is_named(env):
+    with_pip(env)
+    env.install("numpy", "2.0.2", {})
+    module = env.library("fast.so", takes=["PyCapsule_GetPointer"], text="_ARRAY_API is not PyCapsule object")
+    env.install("arrays", "1.0", {"arrays/__init__.py": "from . import fast", f"arrays/fast{PYTHON_TAG}": module})
+    env.install("modern", "3.0", {}, requires=["numpy>=2"])
+    answer = env.doctor(python="3.11")
+    assert [command[4:] for command in answer.repair] == [("numpy==1.26.4",)]
+    assert "modern 3.0 requires numpy>=2" in notes(answer)["repair-breaks-requirement"]
+
+
+@pytest.mark.parametrize(("requires", "torch"), [("torch", "2.1.2"), ("torch==2.1.1", "2.1.1")])
+def test_torch_moves_to_a_release_that_has_an_extensions_symbols(env, requires, torch):
+    with_pip(env)
+    extension = env.library("libcore.so", takes=[OLD_SYMBOL, LASTING_SYMBOL], needs=[env.torch("2.5.1")])
+    env.package("kernels", extension, requires=[requires])
+    (command,) = env.doctor(python="3.11").repair
+    assert f"torch=={torch}" in command
+
+
+def test_a_change_of_toolkit_first_removes_the_old_ones_wheels(env):
+    pip = with_pip(env)
+    wheels = {"nvidia-cudnn-cu12": "9.1.0.70", "nvidia-cublas-cu12": "12.4.5.8"}
+    env.install("torch", "2.5.1+cu124", {}, requires=[f"{name}=={version}" for name, version in wheels.items()])
+    for name, version in wheels.items():
+        env.install(name, version, {})
+    env.install("other", "1.0", {}, requires=["nvidia-cublas-cu12"])
+    removal, install = env.doctor(gpus=["RTX 3090"], driver="470", python="3.11").repair
+    assert removal == (*pip, "uninstall", "-y", "nvidia-cudnn-cu12")
+    assert install[-1] == "torch==2.5.1+cu118"
+
+
+def test_a_fix_that_only_sets_a_variable_has_no_repair(env):
+    env.install("torch", "2.5.1+rocm6.2", {})
+    answer = env.doctor(gpus=["RX 6700 XT"], python="3.11")
+    assert (answer.verdict, answer.repair) == ("conflict", ())
+    assert "HSA_OVERRIDE_GFX_VERSION" in answer.fixes[0].summary
+
+
+def test_conda_mends_what_conda_installed(env):
+    (env.prefix / "conda-meta").mkdir()
+    (env.prefix / "conda-meta/history").write_text("# cmd: /opt/bin/micromamba create -c conda-forge\n")
+    new, old = (env.library("libstdc++.so.6", defines=["f"], version=f"GLIBCXX_3.4.{last}") for last in (32, 29))
+    env.package("kernels", env.library("libcore.so", takes=["f"], needs=[new], flags=["-Wl,-rpath,$ORIGIN/../../.."]))
+    env.write("../../libstdc++.so.6", old)
+    env.package("solver", b"", installer="conda")
+    opening = ("micromamba", "install", "-y", "-p", str(env.prefix), "-c", "conda-forge")
+    assert env.doctor().repair == ((*opening, "--force-reinstall", "solver==1.0"), (*opening, "libstdcxx-ng"))
+
+
+def test_what_the_repair_leaves_is_said(env):
+    env.package("cut", b"")
+    env.package("lacking", env.library("libcore.so", needs=[env.library("libGL.so.1")]))
+    answer = env.doctor()
+    assert answer.repair[0][-1] == "cut==1.0"
+    assert notes(answer)["not-repaired"].startswith(
+        "The repair does not mend lacking. Install what provides libGL.so.1"
+    )
+
+
+def test_doctor_changes_nothing(env):
+    runtime_pair(env)
+    before = {path: path.lstat().st_mtime_ns for path in env.prefix.rglob("*")}
+    assert env.doctor(gpus=["A100"]).repair
+    assert {path: path.lstat().st_mtime_ns for path in env.prefix.rglob("*")} == before
