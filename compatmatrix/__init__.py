@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from compatmatrix.entries import Entry, show
     from compatmatrix.errors import InputError
     from compatmatrix.explain.graph import Graph, graph
-    from compatmatrix.model import Answer, Conflict, Fix, Part, Pin, Reason, Request, Wanted
+    from compatmatrix.model import Answer, Conflict, Fix, Part, Pin, Reason, Request, Run, Wanted
     from compatmatrix.site import build_site
     from compatmatrix.tables import Cell, Lookup, Matrix, lookup, matrix
     from compatmatrix.writers.render import render
@@ -32,15 +32,15 @@ _HOMES = {
     "entries": ("Entry", "show"),
     "errors": ("InputError",),
     "explain.graph": ("Graph", "graph"),
-    "model": ("Answer", "Conflict", "Fix", "Part", "Pin", "Reason", "Request", "Wanted"),
+    "model": ("Answer", "Conflict", "Fix", "Part", "Pin", "Reason", "Request", "Run", "Wanted"),
     "site": ("build_site",),
     "tables": ("Cell", "Lookup", "Matrix", "lookup", "matrix"),
     "writers.render": ("render",),
 }
 __all__ = [
     "Answer", "Cell", "Conflict", "Entry", "Fault", "Fix", "Graph", "InputError", "Lookup", "Matrix", "Part", "Pin",
-    "Reason", "Request", "Wanted", "WheelReport", "build_site", "check", "doctor", "graph", "inspect_wheel", "lookup",
-    "matrix", "render", "show", "solve", "validate_catalog",
+    "Reason", "Request", "Run", "Wanted", "WheelReport", "build_site", "check", "doctor", "graph", "inspect_wheel",
+    "lookup", "matrix", "render", "show", "solve", "validate_catalog",
 ]  # fmt: skip
 
 

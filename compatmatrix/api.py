@@ -143,7 +143,7 @@ def _ways(
     if detect:
         from compatmatrix.readers.machine import examine
 
-        machine = examine(catalog, packages=False).judged
+        machine = examine(catalog, packages=False, flags=request).judged
     if not files:
         return [machine]
     from compatmatrix.readers.files import read_files

@@ -1,7 +1,7 @@
 """The command doctor, as a function."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,12 +13,12 @@ from compatmatrix.readers.clues import knowledge
 from compatmatrix.readers.clues.findings import Findings
 from compatmatrix.readers.detected import Detected, judge_detected
 from compatmatrix.readers.pasted import read_pasted
-from compatmatrix.readers.pasted.errors import LoggedError, read_signs
+from compatmatrix.readers.pasted.errors import read_signs
 from compatmatrix.readers.pasted.failures import is_harmless, read_failures
 from compatmatrix.readers.pasted.known_facts import KnownFacts
 from compatmatrix.readers.pasted.open_facts import unless_platform_decides, with_needed_builds
 from compatmatrix.readers.pasted.text import Text
-from compatmatrix.readers.pasted.unexplained import as_unknown, request_notes, with_errors
+from compatmatrix.readers.pasted.unexplained import as_unknown, request_notes, with_errors, with_symbols_dated
 from compatmatrix.resolve.software import named_by
 from compatmatrix.vendors import gpu_tools
 
@@ -32,23 +32,33 @@ def doctor(
     files: Files = (),
     explain: bool = False,
     venv: str | os.PathLike[str] | None = None,
+    run: bool = False,
+    progress: Callable[[str], None] | None = None,
 ) -> Answer:
     """Whether the stack that `text` describes works as it is. With no text, the stack is this machine's.
 
     `text` is the output of tools, a log or a bug report; or several, each under the name by which the answer is to
     cite it. `request` overrides what is read, and `files` are dependency files whose packages do so too. With
     `explain`, the answer's text gives the whole reasoning. `venv` is read in place of the active environment.
+    With `run`, each framework there does a small job in a child process, and `progress` is called with a line for each.
     """
     request = request or Request()
     if text is not None and venv is not None:
         raise InputError("--venv reads an environment of this machine, so it cannot go with pasted text.")
+    if text is not None and run:
+        raise InputError("--run runs the frameworks of this machine, so it cannot go with pasted text.")
     catalog = open_catalog(request.catalogs)
     if text is None:
         from compatmatrix.readers.machine import examine
+        from compatmatrix.readers.machine.no_gpu import unless_gpus_unseen
 
-        findings = examine(catalog, packages=True, venv=None if venv is None else Path(venv))
+        findings = examine(catalog, packages=True, flags=request, venv=None if venv is None else Path(venv))
         answer, _, _ = _judged(catalog, findings, request, files)
-        answer = answer if files else _unless_missing(catalog, answer, request)
+        answer = unless_gpus_unseen(answer if files else _unless_missing(catalog, answer, request))
+        if run:
+            from compatmatrix.running import with_runs
+
+            answer = with_runs(catalog, answer, findings, request, progress)
     else:
         answer = _of_text(catalog, {"text": text} if isinstance(text, str) else text, request, files)
     return replace(answer, explain=explain)
@@ -73,17 +83,8 @@ def _of_text(catalog: Catalog, sources: Mapping[str, str], request: Request, fil
     answer = with_needed_builds(catalog, answer, judged)
     if errors or failures:
         known = KnownFacts(catalog, findings._replace(shown=shown), request, text)
-        answer = with_errors(answer, _with_symbols_dated(errors, text, known), failures, known)
+        answer = with_errors(answer, with_symbols_dated(errors, text, known), failures, known)
     return unless_platform_decides(catalog, answer, judged)
-
-
-def _with_symbols_dated(errors: list[LoggedError], text: Text, known: KnownFacts) -> list[LoggedError]:
-    """A rule that knows the very line says more than the symbol's age does."""
-    if not text.has("undefined symbol") or any("undefined symbol" in error.line for error in errors):
-        return errors
-    from compatmatrix.readers.pasted.symbols import dated_symbols
-
-    return [*dated_symbols(text, known), *errors]
 
 
 def _makers(catalog: Catalog, request: Request) -> set[str]:

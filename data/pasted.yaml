@@ -324,3 +324,16 @@ always_loaded: [numpy]
 # Set to nothing or -1, each hides every GPU. ROCm/clr@f9f995c6d0ae:rocclr/device/rocm/rocdevice.cpp reads the first two,
 # and ROCm/ROCR-Runtime@c7785a6da1c1:runtime/hsa-runtime/core/util/flag.h the last.
 hiding_variables: [CUDA_VISIBLE_DEVICES, HIP_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES]
+
+# What is said of a run of doctor --run that fails in a way that neither the catalog nor failures.yaml has a cause for.
+run_outcomes:
+  failed: {remedy: &see-output Add --explain to see what it printed.}
+  crashed: {remedy: *see-output}
+  timed-out:
+    cause: It may hang, or the driver may be compiling code for a GPU that is newer than the build.
+    remedy: Add --explain to see where it stood.
+  wrong-result:
+    cause: No error was raised, so a model could be silently wrong too.
+    remedy: Try another build or another driver, and unset any variable that makes the GPU pose as another.
+  fell-back:
+    remedy: See that the driver is loaded, and that the build is for this GPU. Add --explain to see what it printed.

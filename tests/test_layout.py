@@ -24,7 +24,7 @@ LAYERS = [
     ("explain", "install"),
     ("judge",),
     ("readers",),
-    ("projects",),
+    ("projects", "running"),
     ("api", "diagnosis"),
     ("entries", "tables"),
     ("writers",),
@@ -80,6 +80,7 @@ def test_the_core_names_no_vendor_or_toolkit():
 
 def test_few_lines_name_one_outside_the_vendors_and_the_readers():
     elsewhere = (path for path in SOURCES.values() if part_of(path) not in ("vendors", "readers", "binaries"))
+    elsewhere = (path for path in elsewhere if path.parent.name != "programs")  # they speak the frameworks' own APIs
     assert 0 < len(lines_naming_a_vendor(elsewhere)) <= 40
 
 

@@ -13,7 +13,7 @@ from compatmatrix.cli.options import (
     single_option,
     strict_option,
 )
-from compatmatrix.cli.output import format_for, guard, report
+from compatmatrix.cli.output import format_for, guard, report, tell_step
 from compatmatrix.cli.stack import StackCommand, request_from, stack_options
 from compatmatrix.diagnosis import LIMIT, doctor
 from compatmatrix.errors import InputError
@@ -26,6 +26,7 @@ _STDIN = 0
 @stack_options
 @files_option
 @single_option("--venv", type=click.Path(readable=False), help="A virtual environment, conda prefix or Python to read.")
+@click.option("--run", is_flag=True, help="Also have each installed framework do a small job on the GPU.")
 @format_option("text", "json")
 @output_option
 @strict_option
@@ -34,6 +35,7 @@ def command(
     texts: tuple[str, ...],
     files: tuple[str, ...],
     venv: str | None,
+    run: bool,
     format: str | None,
     output: str | None,
     strict: bool,
@@ -48,13 +50,14 @@ def command(
     \b
     Examples:
       compat doctor
+      compat doctor --run
       compat doctor report.txt --gpu "RTX 4090"
       python -m torch.utils.collect_env | compat doctor -
     """
     request = request_from(flags)
     guard(output, inputs=[_STDIN] if "-" in texts else [])
     sources = dict(map(_source, dict.fromkeys(texts))) or None
-    answer = doctor(sources, request, files=files, explain=explain, venv=venv)
+    answer = doctor(sources, request, files=files, explain=explain, venv=venv, run=run, progress=tell_step)
     report(answer, format_for(format, output), output, strict)
 
 

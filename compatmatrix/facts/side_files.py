@@ -250,6 +250,7 @@ class PastedFile(Closed):
     companions: dict[Name, list[Name]]
     always_loaded: list[Name]
     hiding_variables: list[str]
+    run_outcomes: dict[Name, dict[Literal["cause", "remedy"], str]]
 
     @model_validator(mode="after")
     def _each_mismatch_has_a_check(self) -> "PastedFile":

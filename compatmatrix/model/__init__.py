@@ -7,4 +7,5 @@ from compatmatrix.model.platforms import ANY_PLATFORM, ARCHES, SYSTEM_TITLES, SY
 from compatmatrix.model.releases import CPU, EVIDENCE, OWN_RELEASE, Build, Gpu, Release, Runtime, Workload, weakest
 from compatmatrix.model.request import PYPI, Files, Request, Wanted, normalised
 from compatmatrix.model.rules import BY_PLATFORM, BY_VENDOR, Clause, Level, Origin, Row, Rule, literal
+from compatmatrix.model.run import Run
 from compatmatrix.model.specs import GPU, TARGET, VERSIONED, ComponentSpec, VendorSpec, bundled_name

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from compatmatrix.model.request import Request
+from compatmatrix.model.run import Run
 
 Command = tuple[str, ...]
 Verdict = Literal["compatible", "conflict", "unknown"]
@@ -122,6 +123,7 @@ class Answer:
     fixes: tuple[Fix, ...] = ()
     warnings: tuple[Reason, ...] = ()
     proofs: tuple[str, ...] = ()  # what has been run, and what has not
+    runs: tuple[Run, ...] = ()  # those of doctor --run
     assumptions: tuple[str, ...] = ()
     not_judged: tuple[str, ...] = ()
     args: tuple[str, ...] = ()  # the request as flags
@@ -166,6 +168,7 @@ class Answer:
             "fixes": [{"summary": fix.summary, "args": list(fix.args)} for fix in self.fixes],
             "warnings": [warning.to_json() for warning in self.warnings],
             "proofs": list(self.proofs),
+            "runs": [run.to_json() for run in self.runs],
             "assumptions": list(self.assumptions),
             "not_judged": list(self.not_judged),
             "catalog_date": self.catalog_date,

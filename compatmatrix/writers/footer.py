@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from compatmatrix.catalog.opening import open_catalog
-from compatmatrix.errors import printable
+from compatmatrix.errors import listing, printable
 from compatmatrix.model import CPU, SYSTEM_TITLES, Answer
 
 _MOST_NAMED = 5
@@ -34,9 +34,11 @@ def footer_lines(answer: Answer) -> list[str]:
     assumed = [f"Assumed: {'; '.join(answer.assumptions)}."] if answer.assumptions else []
     has_software = any(part.installable for part in answer.parts)
     is_told = answer.explain and answer.proofs
-    unproved = ["Not run on a GPU."] if has_software and set(answer.gpus) - {CPU} and not is_told else []
+    proved = ["Not run on a GPU."] if has_software and set(answer.gpus) - {CPU} else []
+    if on_gpu := [run.framework for run in answer.runs if run.gpus]:
+        proved = [f"{listing(on_gpu)} {'was' if len(on_gpu) == 1 else 'were'} run on this machine's GPU."]
     more = [] if answer.explain else ["--explain tells all."]
-    lines.append(" ".join([*assumed, *unproved, f"Catalog of {answer.catalog_date}.", *more]))
+    lines.append(" ".join([*assumed, *([] if is_told else proved), f"Catalog of {answer.catalog_date}.", *more]))
     return list(map(printable, lines))
 
 

@@ -9,7 +9,9 @@ from click import style
 from compatmatrix.errors import listing, printable
 from compatmatrix.explain.support import INFERRED
 from compatmatrix.model import Answer, Conflict, Fix, Part, Reason
+from compatmatrix.model.run import RUN_FAILED
 from compatmatrix.writers.footer import counted, first_few, footer_lines, read_in_full
+from compatmatrix.writers.runs import printed_by_failed_runs, run_lines
 from compatmatrix.writers.shell import command_line, install_lines, variable_lines
 
 Block = list[str]
@@ -31,7 +33,10 @@ def answer_text(answer: Answer) -> str:
     else:
         blocks = [_unknown(answer, warnings[:1]), _fixes(answer)]
         warnings = warnings[1:]
+    blocks[0] += run_lines(answer)
+    warnings = [warning for warning in warnings if warning.rule != RUN_FAILED]
     if answer.explain:
+        blocks.append(printed_by_failed_runs(answer))
         warnings += [step.reason for step in answer.setup if answer.parts and step.reason not in warnings]
         blocks += [*(_reason(warning, "Note: ") for warning in warnings), read_in_full(answer), footer_lines(answer)]
     else:

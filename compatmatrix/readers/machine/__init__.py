@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from compatmatrix.errors import InputError
-from compatmatrix.model import CPU, Catalog, Reason
+from compatmatrix.model import CPU, Catalog, Reason, Request
 from compatmatrix.readers.clues import Clue, Location, Trust, knowledge
 from compatmatrix.readers.clues.findings import Findings, weigh
 from compatmatrix.readers.detected import Detected
-from compatmatrix.readers.machine import environment, host
+from compatmatrix.readers.machine import displays, environment, host, no_gpu, windows
 from compatmatrix.readers.pasted import tool_clues
 from compatmatrix.readers.pasted.amd import ROCM, target_of
 from compatmatrix.readers.pasted.system import PCI_VENDORS, system_in
@@ -23,11 +23,18 @@ _PYTHON = "python"
 _GPU_CLASSES = ("0x03", "0x12")  # on the PCI bus: display controllers and processing accelerators
 
 
-def examine(catalog: Catalog, *, packages: bool, venv: Path | None = None) -> Findings:
-    """What this machine has. With `packages`, those of `venv` or of the active environment are read too."""
+def examine(catalog: Catalog, *, packages: bool, flags: Request | None = None, venv: Path | None = None) -> Findings:
+    """What this machine has. With `packages`, those of `venv` or of the active environment are read too.
+
+    With no GPU it is judged as a CPU, unless `flags` state a GPU or a driver.
+    """
+    system = _system_name()
     commands = dict(_commands(catalog, venv))
+    commands |= displays.display_commands(system, has_nvidia_smi="nvidia-smi" in commands)
     printed, notes = host.run_all(commands, _without_overrides(catalog))
-    clues = [*_variables(catalog), *_system(), *_bus(), *_amd_nodes(), *_cuda(), *_rocm()]
+    listed = displays.read_displays(system, {name: printed.pop(name, "") for name in displays.COMMANDS})
+    clues = [*_variables(catalog), *_system(system), *_bus(), *_amd_nodes(), *listed.clues, *_cuda(), *_rocm()]
+    clues += windows.toolkit_clues() if system == "windows" else ()
     python = environment.interpreter(printed.pop(_PYTHON), commands[_PYTHON][0]) if _PYTHON in printed else None
     if venv and not python:
         said = "".join(f" {note.text}" for note in notes if note.text.startswith(_PYTHON))
@@ -38,18 +45,34 @@ def examine(catalog: Catalog, *, packages: bool, venv: Path | None = None) -> Fi
     read = tool_clues(catalog, Text(printed.items(), numbered=False))
     clues = [*(clue for clue in read if clue.kind != "package"), *clues]
     findings = weigh(catalog, clues, notes)
-    findings.judged.notes += _notes(findings.shown, clues, commands)
-    gpu_tool_failed = any(note.text.startswith(("nvidia-smi", "rocminfo")) for note in notes)
-    if not (findings.shown.gpus or "driver" in findings.shown.machine or gpu_tool_failed):
-        findings.judged.gpus = [CPU]
-        findings.judged.notes.append(Reason("no-gpu", "No NVIDIA or AMD GPU was found, so the answer is for the CPU."))
+    findings.judged.notes += _notes(findings.shown, clues, commands, system)
+    if not no_gpu.states_a_gpu(catalog, flags or Request()):
+        if not findings.shown.gpus:
+            _without_gpu(catalog, findings, clues, listed)
+        elif not listed.is_reliable and not any(clue.kind == "gpu" for clue in read):
+            findings.judged.notes.append(displays.from_the_registry())
     return findings._replace(interpreter=python)
+
+
+def _without_gpu(catalog: Catalog, findings: Findings, clues: list[Clue], listed: displays.Displays) -> None:
+    """Has the findings judged for the CPU, unless a GPU may have gone unseen, and adds the notes that say so."""
+    judged = findings.judged
+    gpu_tool_failed = any(note.text.startswith(("nvidia-smi", "rocminfo")) for note in judged.notes)
+    by_their_files = [clue.name for clue in clues if clue.kind == "build" and clue.value != CPU]
+    builds = no_gpu.gpu_builds(catalog, findings.shown, by_their_files)
+    judged.notes += [*no_gpu.unused_builds(builds, bool(listed.uncovered)), *listed.uncovered]
+    if not listed.is_reliable:
+        judged.notes.append(no_gpu.not_listed())
+    elif not ("driver" in findings.shown.machine or gpu_tool_failed):
+        judged.gpus = [CPU]
+        judged.notes.append(no_gpu.for_the_cpu(bool(listed.uncovered)))
 
 
 def _commands(catalog: Catalog, venv: Path | None) -> Iterator[tuple[str, list[str]]]:
     """The name and the command line of each tool that is installed."""
     toolkits = [*_cuda_folders(), *_rocm_folders()]
     folders = [*host.named_by("PATH"), *host.within(toolkits, "bin"), *host.paths("usr/lib/wsl/lib")]
+    folders += windows.tool_folders()
     tools = [tool for vendor in catalog.vendors for tool in vendor_module(vendor).tools]
     for command in (*tools, "lspci -nn", *(spec.shown_by[0] for spec in catalog.flags.values() if spec.shown_by)):
         name, *arguments = command.split()
@@ -71,13 +94,14 @@ def _variables(catalog: Catalog) -> Iterator[Clue]:
             yield Clue("env", value, Location(0, "the environment"), name=name)
 
 
-def _notes(read: Detected, clues: list[Clue], commands: Mapping[str, object]) -> Iterator[Reason]:
+def _notes(read: Detected, clues: list[Clue], commands: Mapping[str, object], system: str) -> Iterator[Reason]:
     vendors = {clue.name for clue in clues if clue.kind == "gpu"}
     if "nvidia" in vendors and "nvidia-smi" not in commands:
         lack = "" if "driver" in read.machine else ", and no NVIDIA driver is loaded"
         yield Reason("tool-missing", f"nvidia-smi was not found{lack}.")
-    if vendors == {"amd"} and "rocminfo" not in commands:
-        yield Reason("tool-missing", "rocminfo was not found, so the GPU is known from the kernel alone.")
+    if vendors == {"amd"} and "rocminfo" not in commands and system != "windows":
+        source = "Windows" if system == "wsl" else "the kernel"
+        yield Reason("tool-missing", f"rocminfo was not found, so the GPU is known from {source} alone.")
     if _PYTHON not in commands:
         yield Reason("tool-missing", "python was not found, so no packages were read.")
     for name in knowledge()["hiding_variables"]:
@@ -94,10 +118,14 @@ def _rocm_folders() -> list[Path]:
     return [*host.named_by("ROCM_PATH"), *host.paths("opt/rocm*", "opt/rocm/core*")]
 
 
-def _system() -> Iterator[Clue]:
-    here = Location(0, "this machine")
+def _system_name() -> str:
     wsl = any("microsoft" in host.content(path).lower() for path in host.paths("proc/sys/kernel/osrelease"))
-    if system := "wsl" if wsl else system_in(platform.system()):
+    return "wsl" if wsl else system_in(platform.system())
+
+
+def _system(system: str) -> Iterator[Clue]:
+    here = Location(0, "this machine")
+    if system:
         yield Clue("os", system, here)
     if arch := re.fullmatch(r"(?i)(x86_64|amd64)|(aarch64|arm64)|ppc64le|s390x|riscv64", platform.machine()):
         yield Clue("arch", "x86_64" if arch[1] else "aarch64" if arch[2] else arch[0], here)

@@ -37,6 +37,7 @@ class KnownFacts:
     def __init__(self, catalog: Catalog, findings: Findings, flags: Request, text: Text):
         self.catalog, self._flags, self._has_package_list = catalog, flags, findings.has_package_list
         self._read = findings.shown
+        self.is_of_this_machine = findings.interpreter is not None
         self.request = findings.shown.under(flags, catalog, packages_too=True)
         self._constraints = software_constraints(catalog, self.request)[0]
         judged_request = findings.judged.under(flags, catalog, packages_too=True)

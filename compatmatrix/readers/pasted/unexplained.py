@@ -10,6 +10,7 @@ from compatmatrix.readers.pasted.errors import ErrorCause, LoggedError
 from compatmatrix.readers.pasted.failures import Failure, known_problems
 from compatmatrix.readers.pasted.fixes import mismatch_fixes, working_stack
 from compatmatrix.readers.pasted.known_facts import KnownFacts, MissingFact
+from compatmatrix.readers.pasted.text import Text
 
 OTHER_BUILD = "other-build"
 _MOST_CAUSES = 3
@@ -29,6 +30,15 @@ def with_errors(
     if answer.verdict == "conflict":
         return _beside_conflicts(answer, errors, failures, known)
     return _without_conflict(answer, errors, failures, known)
+
+
+def with_symbols_dated(errors: list[LoggedError], text: Text, known: KnownFacts) -> list[LoggedError]:
+    """A rule that knows the very line says more than the symbol's age does."""
+    if not text.has("undefined symbol") or any("undefined symbol" in error.line for error in errors):
+        return errors
+    from compatmatrix.readers.pasted.symbols import dated_symbols
+
+    return [*dated_symbols(text, known), *errors]
 
 
 def as_unknown(answer: Answer, warnings: Sequence[Reason]) -> Answer:
@@ -104,7 +114,7 @@ def _beside_conflicts(
     if not lines:
         return answer
     first = lines[0]
-    text = f"The text also shows an error that may have another cause ({first.place.origin})."
+    text = f"{_subject(known)} also shows an error that may have another cause ({first.place.origin})."
     note = (
         _caused(first, text) if isinstance(first, LoggedError) else Reason("unexplained-error", text, error=first.line)
     )
@@ -123,7 +133,7 @@ def _without_conflict(
     explained = [*map(_known_problem, problems), *(_told(other) for other in failures if "headline" in other.kind)]
     platform_notes = [note for note in answer.warnings if note.rule == "other-platform"]
     missing = [_missing_for(error, platform_notes, known) for error in errors]
-    notes = list(map(_likely, errors, missing))
+    notes = [_likely(error, lacking, known) for error, lacking in zip(errors, missing, strict=True)]
     notes += [_unexplained(failure, known) for failure in _left_over(failures, errors, problems)[:1]]
     if notes and answer.verdict == "compatible":
         relevant = [note for note in platform_notes if any(error.explained_by([note]) for error in errors)]
@@ -194,14 +204,20 @@ def _told(failure: Failure) -> Reason:
     return Reason(kind["name"], kind["cause"], error=failure.line, remedy=kind["remedy"], headline=kind["headline"])
 
 
-def _likely(error: LoggedError, missing: Sequence[MissingFact]) -> Reason:
+def _subject(known: KnownFacts) -> str:
+    return "The output" if known.is_of_this_machine else "The text"
+
+
+def _likely(error: LoggedError, missing: Sequence[MissingFact], known: KnownFacts) -> Reason:
     """The warning for an error whose possible causes are known."""
+    shows = f"{_subject(known)} shows an error ({error.place.origin})"
     if missing:
         lacking = listing((fact.words for fact in missing), "or")
-        return _caused(error, f"The text shows an error ({error.place.origin}), but not {lacking}.", _to_get(missing))
+        return _caused(error, f"{shows}, but not {lacking}.", _to_get(missing))
     if all("check" in cause for cause in error.causes):
-        return _caused(error, f"The versions that were read do not explain {error.place.origin}.", _ASK_THE_MACHINE)
-    return _caused(error, f"The text shows an error ({error.place.origin}).")
+        advice = "" if known.is_of_this_machine else _ASK_THE_MACHINE
+        return _caused(error, f"The versions that were read do not explain {error.place.origin}.", advice)
+    return _caused(error, f"{shows}.")
 
 
 def _caused(error: LoggedError, opening: str, advice: str = "") -> Reason:
