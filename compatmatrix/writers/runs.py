@@ -14,7 +14,7 @@ def run_lines(answer: Answer) -> list[str]:
     """A sentence for each run, with its error. What the verdict's own lines tell is not told again."""
     failures = [warning for warning in answer.warnings if warning.rule == RUN_FAILED]
     told = {failure.text for failure in failures[:1] if answer.verdict == "unknown"}
-    quoted = {reason.error for conflict in answer.conflicts[:1] for reason in conflict.reasons if reason.headline}
+    quoted = {(conflict.gist.decisive or conflict.reasons[0]).error for conflict in answer.conflicts[:1]}
     remedies = {failure.text: failure.remedy for failure in failures if answer.explain}
     lines = []
     for run in answer.runs:

@@ -24,7 +24,7 @@ def states_a_gpu(catalog: Catalog, flags: Request) -> bool:
 def gpu_builds(catalog: Catalog, read: Detected, by_their_files: Collection[str] = ()) -> list[str]:
     """The installed distributions that are built for a GPU, frameworks first."""
     system = read.machine.get("os", "")
-    platform = system if system in ("windows", "macos") else "linux"
+    platform = system if system in ("windows", "macos") else f"linux-{read.machine.get('arch', '')}"
     packages = (wanted for wanted in read.packages if catalog.role_of(wanted.name) not in ("runtime", "library"))
     names = [
         wanted.name for wanted in packages if wanted.name in by_their_files or _is_for_gpu(catalog, wanted, platform)
