@@ -123,7 +123,6 @@ class Answer:
     fixes: tuple[Fix, ...] = ()
     warnings: tuple[Reason, ...] = ()
     proofs: tuple[str, ...] = ()  # what has been run, and what has not
-    runs: tuple[Run, ...] = ()  # those of doctor --run
     assumptions: tuple[str, ...] = ()
     not_judged: tuple[str, ...] = ()
     args: tuple[str, ...] = ()  # the request as flags
@@ -139,6 +138,7 @@ class Answer:
         default=False, compare=False, repr=False
     )  # its command has --resolve, which was not given
     explain: bool = field(default=False, compare=False, repr=False)  # its text is to give the whole reasoning
+    runs: tuple[Run, ...] = ()  # those of doctor --run
 
     @property
     def stack(self) -> dict[str, str]:

@@ -7,6 +7,7 @@ was under way is known even if the process dies.
 import faulthandler
 import importlib.util
 import json
+import os
 import signal
 import sys
 import traceback
@@ -15,6 +16,8 @@ from typing import Any
 
 HERE = Path(__file__).resolve().parent
 GRACE = 10  # seconds past the limit, after which this ends by itself in case compat was killed
+# Without these TensorFlow and JAX take most of each GPU's memory. Another framework may import either.
+MODEST_MEMORY = {"TF_FORCE_GPU_ALLOW_GROWTH": "true", "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
 
 
 def tell(folder: Path, **event: Any) -> None:
@@ -63,6 +66,7 @@ def limit_self(seconds: float) -> None:
 
 def main(name: str, folder: Path, seconds: float) -> int:
     sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != HERE]
+    os.environ.update(MODEST_MEMORY)
     limit_self(seconds)
     try:
         do_job(name, folder)

@@ -1,13 +1,8 @@
 """The job in JAX. An operation runs on the device that its operands were put on."""
 
 import importlib.util
-import os
 import pkgutil
 from typing import Any
-
-
-def prepare() -> None:
-    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # or else it takes three quarters of the GPU's memory
 
 
 def built_for(jax: Any) -> str:

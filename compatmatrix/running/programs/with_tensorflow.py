@@ -5,7 +5,6 @@ from typing import Any
 
 
 def prepare() -> None:
-    os.environ["TF_FORCE_GPU_ALLOW_GROWTH"] = "true"  # or else it takes all of each GPU's memory
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "0"  # why a GPU is passed over is only logged
 
 
