@@ -32,6 +32,7 @@ def doctor(
     files: Files = (),
     explain: bool = False,
     venv: str | os.PathLike[str] | None = None,
+    reading: Callable[[int, int], None] | None = None,
     run: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Answer:
@@ -53,7 +54,12 @@ def doctor(
         from compatmatrix.readers.machine.no_gpu import unless_gpus_unseen
 
         findings = examine(catalog, packages=True, flags=request, venv=None if venv is None else Path(venv))
-        answer, _, _ = _judged(catalog, findings, request, files)
+        if findings.interpreter and not files:
+            from compatmatrix.installed.verdict import judge_environment
+
+            answer = judge_environment(catalog, findings, _with_frameworks(catalog, findings, request), reading)
+        else:
+            answer, _, _ = _judged(catalog, findings, request, files)
         answer = unless_gpus_unseen(answer if files else _unless_missing(catalog, answer, request))
         if run:
             from compatmatrix.running import with_runs

@@ -24,7 +24,7 @@ LAYERS = [
     ("explain", "install"),
     ("judge",),
     ("readers",),
-    ("projects", "running"),
+    ("projects", "installed", "running"),
     ("api", "diagnosis"),
     ("entries", "tables"),
     ("writers",),

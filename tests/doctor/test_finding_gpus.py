@@ -8,14 +8,16 @@ from types import SimpleNamespace
 import pytest
 from click import unstyle
 from click.testing import CliRunner
+from doctor import test_machine
 from doctor.pastes import smi
-from doctor.test_machine import Machine, notes
+from doctor.test_machine import notes
 
 from compatmatrix import Request, doctor, render, solve
 from compatmatrix.cli import main
 from compatmatrix.readers.machine import host
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The tools are shell scripts.")
+machine = test_machine.machine  # the fixture
 POWERSHELL = "Windows/System32/WindowsPowerShell/v1.0/powershell.exe"
 RADEON = r"PCI\VEN_1002&DEV_744C&SUBSYS_0E3B1002&REV_C8\6&1A2B3C4D&0&00000009|AMD Radeon RX 7900 XTX|25.9.1"
 DRIVERLESS = r"PCI\VEN_1002&DEV_73BF&SUBSYS_0E3A1002&REV_C1\6&1A2B3C4D&0&00000009|Microsoft Basic Display Adapter|"
@@ -29,14 +31,6 @@ def adapters(*rows):
 
 def first_line(answer):
     return unstyle(render(answer, "text")).splitlines()[0]
-
-
-@pytest.fixture
-def machine(tmp_path, monkeypatch):
-    monkeypatch.setattr(host, "ROOT", tmp_path)
-    monkeypatch.setattr(platform, "machine", lambda: "x86_64")
-    monkeypatch.setattr("os.environ", {"PATH": str(tmp_path / "bin")})
-    return Machine(tmp_path)
 
 
 def other_system(machine, monkeypatch, name):
