@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from compatmatrix.model.request import Request
+from compatmatrix.model.run import Run
 
 Command = tuple[str, ...]
 Verdict = Literal["compatible", "conflict", "unknown"]
@@ -138,6 +139,7 @@ class Answer:
         default=False, compare=False, repr=False
     )  # its command has --resolve, which was not given
     explain: bool = field(default=False, compare=False, repr=False)  # its text is to give the whole reasoning
+    runs: tuple[Run, ...] = ()  # those of doctor --run
 
     @property
     def stack(self) -> dict[str, str]:
@@ -168,6 +170,7 @@ class Answer:
             "fixes": [{"summary": fix.summary, "args": list(fix.args)} for fix in self.fixes],
             "warnings": [warning.to_json() for warning in self.warnings],
             "proofs": list(self.proofs),
+            "runs": [run.to_json() for run in self.runs],
             "assumptions": list(self.assumptions),
             "not_judged": list(self.not_judged),
             "catalog_date": self.catalog_date,
