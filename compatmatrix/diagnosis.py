@@ -42,6 +42,7 @@ def doctor(
     cite it. `request` overrides what is read, and `files` are dependency files whose packages do so too. With
     `explain`, the answer's text gives the whole reasoning. `venv` is read in place of the active environment.
     With `run`, each framework there does a small job in a child process, and `progress` is called with a line for each.
+    `reading` is called with the number of installed libraries that are read so far, and of all that are to be.
     """
     request = request or Request()
     if text is not None and venv is not None:

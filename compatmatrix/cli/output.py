@@ -60,7 +60,7 @@ def format_for(
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function of the steps done and the steps in all. A terminal is shown the bar, from the first to the last."""
+    """Gives a function of the steps done and the steps in all. A terminal shows the bar until all are done."""
     with ExitStack() as showing:
         bar = click.progressbar(length=_PROGRESS_STEPS, label=label, file=sys.stderr, hidden=not sys.stderr.isatty())
 

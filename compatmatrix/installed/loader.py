@@ -43,6 +43,8 @@ class Loader:
         self.library_path = [os.path.abspath(folder) for folder in re.split("[:;]", library_path) if library_path]  # noqa: PTH100
         self._machine, self._inherited, self._cached = "", list[str](), self._loader_cache()
         self._defaults = [str(folder) for folder in host.paths(*knowledge("default_folders"))]
+        for pattern in knowledge("default_folders"):  # one that is not there may be made
+            disk.note(str(host.ROOT / pattern.partition("*")[0]))
         self.python = Process()
         if linkage := self.linkage(program := self.real(python)):
             self._machine, self._inherited = (

@@ -19,6 +19,7 @@ from compatmatrix.solver.candidates import Limits
 from compatmatrix.solver.provider import GaveUp
 
 _BREAKING = 1000  # the cost of breaking another package's requirement: more than that of moving all covered ones
+_AGEING, _MOST_YEARS = 500, 2  # an ancient release often has no bound that could be broken, and is no repair
 _LEAVING_PYPI = 3
 _TRIES = 4
 
@@ -77,18 +78,29 @@ def _admitted(problem: Problem, name: str, specifier: str) -> BuildSet:
 
 
 def _wishes(setting: Setting, problem: Problem) -> Iterator[Constraint]:
-    """What is given up only at a cost: the requirements of packages that the catalog does not know, and PyPI."""
+    """What is given up only at a cost: the requirements of packages that the catalog does not know, and more."""
     packages = setting.survey.packages
     for package in packages.values():
         for name, specifier in package.requires.items() if not _has(problem, package.name) else ():
             if specifier and _has(problem, name) and setting.catalog.role_of(name) != "runtime":
                 allowed = _admitted(problem, name, specifier)
                 yield assumed(allowed, allowed.component.everything, _BREAKING)
-    for given in setting.installed if not setting.gpus else ():  # with no GPU, nothing calls for another index
-        is_pypis = any(build.from_pypi for build in given.allowed) and "+" not in packages[given.name].version
-        if given.spec.role == "framework" and is_pypis and _has(problem, given.name):
-            builds = given.allowed.component
-            yield assumed(builds.where(lambda build: build.from_pypi), builds.everything, _LEAVING_PYPI)
+    for given in setting.installed:
+        if given.spec.role in ("framework", "companion") and _has(problem, given.name):
+            yield from _like_the_installed(setting, given)
+
+
+def _like_the_installed(setting: Setting, given: Constraint) -> Iterator[Constraint]:
+    builds, date = given.allowed.component, given.allowed.best.date
+    if date:
+        earliest = f"{int(date[:4]) - _MOST_YEARS}{date[4:]}"
+        recent = builds.where(lambda build: not build.date or build.date >= earliest)
+        yield assumed(recent | given.allowed | builds.absent, builds.everything, _AGEING)
+    is_pypis = (
+        any(build.from_pypi for build in given.allowed) and "+" not in setting.survey.packages[given.name].version
+    )
+    if is_pypis and given.spec.role == "framework" and not setting.gpus:  # nothing calls for another index
+        yield assumed(builds.where(lambda build: build.from_pypi), builds.everything, _LEAVING_PYPI)
 
 
 def _relaxed(problem: Problem, constraint: Constraint) -> Limits:

@@ -48,7 +48,7 @@ def by_catalog(setting: Setting, loading: set[str], by_bytes: set[str]) -> tuple
 
 
 def _spared(setting: Setting, request: Request, loading: set[str]) -> Request:
-    """Each installed package is spared the checks that its bytes have passed, unless flags move it to another Python."""
+    """Each package is spared the checks that its bytes have passed, unless flags move it to another Python."""
     if setting.flags.python or setting.flags.arch:
         return request
 
@@ -64,8 +64,13 @@ def _spared(setting: Setting, request: Request, loading: set[str]) -> Request:
 
 
 def _unlisted(setting: Setting) -> list[str]:
-    """The installed builds that the catalog lacks, such as a nightly."""
-    return [given.name for given in setting.installed if given.doubt]
+    """The installed builds that the catalog lacks, such as a nightly, and whose bytes can tell all that matters."""
+
+    def is_told(name: str) -> bool:
+        code = setting.survey.code.get(name)
+        return not (setting.gpus and setting.lives_on_gpu(name)) or bool(code and code.links_toolkit)
+
+    return [given.name for given in setting.installed if given.doubt and is_told(given.name)]
 
 
 def _unused(setting: Setting) -> Iterator[str]:

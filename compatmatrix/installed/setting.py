@@ -27,7 +27,7 @@ class Setting:
         return {gpu.label: self._as_run(gpu.gpu) for gpu in found if gpu.gpu.vendor and gpu.gpu.target}
 
     def _as_run(self, gpu: Gpu) -> Gpu:
-        names = (name for name in self.catalog.names(role="workaround") if self.catalog.specs[name].helps is None)
+        names = self.catalog.names(role="workaround")
         values, vendor = {self.judged.env.get(name) for name in names} - {None}, vendor_module(gpu.vendor)
         targets = (target for target in self.catalog.targets.listed if values and target.vendor == gpu.vendor)
         return next((target for target in targets if vendor.posing_value(target.target) in values), gpu)

@@ -31,7 +31,7 @@ class Code(NamedTuple):
     allow_list: list[str] | None
     toolkit: str  # the release of its vendor's toolkit that it was built with, if the files say
     is_main: bool  # the package is known not to do without that library
-    has_alternatives: bool
+    links_toolkit: bool  # otherwise it may open its toolkit while it runs, and the bytes do not tell which
 
 
 class Package(NamedTuple):

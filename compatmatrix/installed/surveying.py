@@ -8,7 +8,15 @@ from functools import partial
 from packaging.version import Version
 
 from compatmatrix.binaries import Scan, WheelReport, elf, summarise
-from compatmatrix.binaries.library import Library, build_records, code_in_sections, is_borrowed, is_unused, matches
+from compatmatrix.binaries.library import (
+    Library,
+    build_records,
+    code_in_sections,
+    is_borrowed,
+    is_gpu_library,
+    is_unused,
+    matches,
+)
 from compatmatrix.binaries.needs import glibc_floor
 from compatmatrix.binaries.roles import assign_roles
 from compatmatrix.binaries.torch_link import torch_link
@@ -115,7 +123,7 @@ class _Reader:
         is_main = any(matches("main_libraries", library.path) and library.code for library in libraries)
         allowed = None if report.allow_list is None else list(report.allow_list)
         targets, ptx, some = list(report.targets), list(report.ptx), list(report.partial)
-        return Code(most.path, targets, ptx, some, allowed, toolkit, is_main, bool(report.alternatives))
+        return Code(most.path, targets, ptx, some, allowed, toolkit, is_main, any(map(is_gpu_library, most.links)))
 
     def _records(self, distribution: Distribution) -> Iterator[tuple[str, list[str]]]:
         for record in (record for record in build_records() if record.file):

@@ -2,9 +2,10 @@
 
 import os
 import platform
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from compatmatrix.catalog.uncovered import holds_gpu_code
 from compatmatrix.explain.warnings import uncovered
 from compatmatrix.installed import overruling, wording
 from compatmatrix.installed.cache import cached
@@ -14,6 +15,7 @@ from compatmatrix.installed.setting import Setting, has_driver, is_for_linux
 from compatmatrix.installed.survey import Code, Survey
 from compatmatrix.model import Answer, Catalog, Conflict, Part, Reason, Request
 from compatmatrix.readers.clues.findings import Findings, Interpreter
+from compatmatrix.readers.machine.no_gpu import GPU_BUILD, NO_GPU, unused_builds
 from compatmatrix.resolve.software import as_wanted
 
 Progress = Callable[[int, int], None]  # is given the libraries that are read so far, and all that are to be
@@ -42,6 +44,7 @@ def judge_environment(catalog: Catalog, read: Findings, flags: Request, progress
     detected = read.shown.to_json(catalog)
     if libraries := sum(package.libraries for package in survey.packages.values()):
         detected["libraries"] = libraries
+    notes = [*notes, *_gpu_builds_unnamed(setting, notes)]
     answer = replace(answer, warnings=(*answer.warnings, *notes), detected=detected)
     answer = _with_findings(setting, _with_judged(setting, answer, by_bytes), found)
     if answer.verdict != "conflict":
@@ -63,16 +66,30 @@ def _survey(python: Interpreter, with_driver: bool, progress: Progress | None) -
     return cached((python, *variables, folders, with_driver), make)
 
 
+def _gpu_builds_unnamed(setting: Setting, notes: Sequence[Reason]) -> Iterator[Reason]:
+    """That no GPU was found for a package which only its files show to be built for one."""
+    rules = {note.rule for note in notes}
+    if NO_GPU in rules and GPU_BUILD not in rules:
+        names = (name for name in setting.survey.code if name not in setting.catalog.distributions)
+        yield from unused_builds(list(filter(setting.lives_on_gpu, names)), has_uncovered=False)
+
+
 def _name(requirement: str) -> str:
     return requirement.partition("=")[0]
 
 
 def _with_judged(setting: Setting, answer: Answer, judged: set[str]) -> Answer:
-    """A package whose bytes were judged is no longer among those that were not. One with GPU code is a part."""
+    """A package whose bytes were judged is no longer among those that were not. One with GPU code is a part.
+
+    GPU code that a package is known for, and that its libraries lack, is compiled as it runs.
+    """
+    wanted = [wanted for wanted in map(as_wanted, setting.judged.packages) if str(wanted) in answer.not_judged]
+    judged = judged - {
+        other.name for other in wanted if holds_gpu_code(other) and other.name not in setting.survey.code
+    }
     moved = [name for name in map(_name, answer.not_judged) if name in judged]
     left = [line for line in answer.not_judged if _name(line) not in judged]
-    wanted = [wanted for wanted in map(as_wanted, setting.judged.packages) if str(wanted) in answer.not_judged]
-    cautions = uncovered([other for other in wanted if other.name not in judged & setting.survey.code.keys()])
+    cautions = uncovered([other for other in wanted if other.name not in judged])
     warnings = [*(warning for warning in answer.warnings if warning.rule not in _OF_UNCOVERED), *cautions]
     with_code = (name for name in moved if name in setting.survey.code and setting.lives_on_gpu(name))
     shown = dict.fromkeys((*filter(setting.catalog.role_of, moved), *with_code))

@@ -70,7 +70,7 @@ class Environment:
         files[f"{info}/WHEEL"] = "Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: py3-none-any\n"
         files = {path: content.encode() if isinstance(content, str) else content for path, content in files.items()}
         record = [f"{path},sha256={_digest(content)},{len(content)}" for path, content in files.items()]
-        files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,"]).encode()
+        files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,", f"{info}/INSTALLER,,"]).encode()
         (self.folder / "wheels").mkdir(exist_ok=True)
         with ZipFile(self.folder / "wheels" / f"{info.removesuffix('.dist-info')}-py3-none-any.whl", "w") as wheel:
             for path, content in files.items():
@@ -86,9 +86,12 @@ class Environment:
 
     def torch(self, version, symbols=(LASTING_SYMBOL,), code="", **settings):
         """A stand-in that has torch's layout, and gives the library that extensions link to."""
-        core = self.library("libtorch_cpu.so", defines=symbols, code=code)
+        runtime = [self.library("libcudart.so.12", code="")] if code else []
+        link = ["-Wl,-rpath,$ORIGIN"]
+        core = self.library("libtorch_cpu.so", defines=symbols, code=code, needs=runtime, flags=link)
         module = self.library("_C.so", needs=[core], flags=["-Wl,-rpath,$ORIGIN/lib"])
         files = {"torch/__init__.py": OPENS.format(f"_C{PYTHON_TAG}"), f"torch/_C{PYTHON_TAG}": module}
+        files |= {"torch/lib/libcudart.so.12": runtime[0]} if code else {}
         self.install("torch", version, files | {"torch/lib/libtorch_cpu.so": core}, **settings)
         return core
 

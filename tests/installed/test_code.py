@@ -30,6 +30,13 @@ def test_a_package_that_no_list_holds(env, code, flags, lacking):
         assert lacking in told(answer)
 
 
+def test_a_fork_for_a_gpu_is_no_plain_pass_where_none_was_found(env):
+    env.package("my-fork", env.library("libcore.so", code=NVIDIAS))
+    assert [note.headline for note in env.doctor().warnings if note.headline] == [
+        "my-fork is built for a GPU and none was found"
+    ]
+
+
 def test_an_extension_is_told_how_to_be_compiled(env):
     env.package("my-fork", env.library("libcore.so", code=NVIDIAS), requires=["torch"])
     answer = env.doctor(gpus=["T4"])
@@ -66,8 +73,15 @@ def test_a_nightly_with_no_gpu_code_is_not_passed_for_a_gpu(env):
     assert env.doctor(gpus=["A100"]).verdict != "compatible"
 
 
-def test_the_bytes_overrule_the_catalog_both_ways(env, ask):
-    assert ask("check --gpu H100 --package torch==1.13.1+cu117 --python 3.10")["verdict"] == "compatible"
+def test_the_bytes_refuse_what_the_catalog_accepts(env):
     env.torch("2.4.1+cu121", code="sm_90a.fatbin")
     assert "has no code for A100" in told(env.doctor(gpus=["A100"]))
     assert env.doctor(gpus=["H100"]).verdict == "compatible"
+
+
+def test_the_bytes_accept_what_the_catalog_refuses(env, ask):
+    env.torch("2.4.1+cu121")
+    env.package("xformers", env.library("libcore.so", code=NVIDIAS), version="0.0.28.post1")
+    typed = "--package torch==2.4.1+cu121 --package xformers==0.0.28.post1"
+    assert ask(f"check --gpu A100 --glibc 2.17 {typed}")["verdict"] == "conflict"
+    assert env.doctor(gpus=["A100"], glibc="2.17").verdict == "compatible"

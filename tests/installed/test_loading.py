@@ -1,9 +1,10 @@
 """Whether each library loads. Where the real loader can tell, the verdict is held against it."""
 
-import os
 import platform
+from pathlib import Path
 
 import pytest
+from click import unstyle
 from installed.environments import LASTING_SYMBOL, OLD_SYMBOL, OPENS, PYTHON_TAG, notes, told
 
 from compatmatrix.readers.machine import host
@@ -24,7 +25,7 @@ def test_a_sound_package_is_judged_without_being_imported(env):
     answer = env.doctor()
     assert (answer.verdict, answer.not_judged, notes(answer), answer.repair) == ("compatible", ("plain==2.0",), {}, ())
     assert answer.detected["libraries"] == 1
-    assert not os.path.exists("imported")
+    assert not Path("imported").exists()
 
 
 def test_a_missing_library_is_named(env):
@@ -33,7 +34,7 @@ def test_a_missing_library_is_named(env):
     assert told(answer) == "kernels/libcore.so of kernels 1.0 needs libcudnn.so.9, which is not found."
     assert (answer.conflicts[0].components, answer.conflicts[0].reasons[0].evidence) == (("kernels",), "measured")
     assert answer.repair == ()
-    assert "Fix: Install what provides libcudnn.so.9" in answer_text(answer)
+    assert "Fix: Install what provides libcudnn.so.9" in unstyle(answer_text(answer))
 
 
 @pytest.mark.parametrize(
@@ -94,10 +95,10 @@ def test_a_library_that_is_not_loaded_on_import_raises_no_alarm(env, opening):
 
 
 def test_a_module_that_the_package_imports_by_way_of_others_is_needed(env):
-    module = env.library("fast.so", needs=[env.library("libGL.so.1")])
+    module = env.library("fast.so", needs=[env.library("libseeing.so.1")])
     files = {"seeing/__init__.py": "from .inner import work", "seeing/inner.py": "from . import fast"}
     env.install("seeing", "1.0", files | {f"seeing/fast{PYTHON_TAG}": module})
-    assert "needs libGL.so.1" in told(agrees(env, "seeing"))
+    assert "needs libseeing.so.1" in told(agrees(env, "seeing"))
 
 
 def test_the_drivers_libraries_count_as_there_on_a_machine_that_flags_describe(env):
@@ -127,7 +128,7 @@ def test_an_extension_takes_its_symbols_from_the_torch_that_was_loaded_first(env
 def test_one_library_for_each_torch_is_no_alarm(env):
     extension = env.library("addon.so", takes=[OLD_SYMBOL], needs=[env.torch("2.5.1")])
     env.install("addon", "1.0", {"addon/__init__.py": "", "addon/libaddon_torch22-cpu.so": extension})
-    assert notes(agrees(env, "addon")) == {}
+    assert notes(agrees(env, "addon", gpus=["cpu"])) == {}
 
 
 def test_a_symbol_version_that_the_library_here_lacks(env):
@@ -206,7 +207,7 @@ def test_an_unreadable_library_leaves_its_package_unjudged(env, monkeypatch):
     def refusing(path, *arguments):
         if path.endswith("libcore.so"):
             raise PermissionError(path)
-        return open(path, *arguments)
+        return Path(path).open(*arguments)
 
     env.package("kernels", env.library("libcore.so"))
     env.install("numpy", "1.26.4", {})

@@ -18,7 +18,7 @@ def carry_out(env, monkeypatch):
     def run(answer):
         assert answer.repair
         for command in answer.repair:
-            subprocess.run(command, check=True, capture_output=True)
+            subprocess.run(command, check=True)
 
     return run
 
@@ -56,7 +56,7 @@ def test_both_of_a_same_files_pair_are_uninstalled_first(env, carry_out):
 def test_with_no_gpu_a_pair_is_only_a_warning(env):
     runtime_pair(env)
     answer = env.doctor()
-    assert (answer.verdict, answer.repair, list(notes(answer))) == ("compatible", (), ["same-files"])
+    assert (answer.verdict, answer.repair, "same-files" in notes(answer)) == ("compatible", (), True)
 
 
 @pytest.mark.parametrize("harm", ["gone", "damaged", "uninstalled", "older"])
@@ -102,7 +102,7 @@ def test_another_packages_requirement_decides_what_moves(env):
         env.install(name, version, {})
     env.install("detector", "1.0", {}, requires=["torchvision<0.20"])
     answer = env.doctor()
-    assert [command[4:] for command in answer.repair] == [("torch==2.4.1",)]
+    assert [command[4] for command in answer.repair] == ["torch==2.4.1"]
     assert "repair-breaks-requirement" not in notes(answer)
 
 
@@ -158,11 +158,11 @@ def test_conda_mends_what_conda_installed(env):
 
 def test_what_the_repair_leaves_is_said(env):
     env.package("cut", b"")
-    env.package("lacking", env.library("libcore.so", needs=[env.library("libGL.so.1")]))
+    env.package("lacking", env.library("libcore.so", needs=[env.library("libseeing.so.1")]))
     answer = env.doctor()
     assert answer.repair[0][-1] == "cut==1.0"
     assert notes(answer)["not-repaired"].startswith(
-        "The repair does not mend lacking. Install what provides libGL.so.1"
+        "The repair does not mend lacking. Install what provides libseeing.so.1"
     )
 
 

@@ -1,0 +1,112 @@
+"""What mends each conflict that an environment's bytes show."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from packaging.specifiers import SpecifierSet
+
+from compatmatrix.installed.installers import is_condas
+from compatmatrix.installed.knowledge import knowledge
+from compatmatrix.installed.problems import Finding
+from compatmatrix.installed.setting import Setting
+from compatmatrix.installed.survey import Fault, Overlap
+from compatmatrix.model.versions import admits, parse
+
+
+@dataclass
+class Plan:
+    """What is to be done, by the names of distributions."""
+
+    remove: list[str] = field(default_factory=list)
+    renew: list[str] = field(default_factory=list)  # installed again as they are
+    install: dict[str, str] = field(default_factory=dict)  # each with its specifier
+    demands: dict[str, str] = field(default_factory=dict)  # covered ones, which others may have to move with
+    conda: list[str] = field(default_factory=list)  # conda's packages that are no distributions
+
+
+def add_to(setting: Setting, plan: Plan, finding: Finding) -> bool:
+    """Adds what mends one conflict, and gives whether an installer can do that."""
+    cause = finding.cause
+    if isinstance(cause, Overlap):
+        keeper = _keeper(setting, cause)
+        if can_renew := source_of(setting, keeper) is not None:
+            plan.remove += [cause.loser, cause.winner]
+            plan.renew.append(keeper)
+        return can_renew
+    if not isinstance(cause, Fault) or cause.by_variable:
+        return False
+    if cause.kind in ("damaged", "gone", "python") or (cause.kind == "library" and cause.supplier and not cause.found):
+        name = cause.supplier if cause.lacks and cause.kind != "python" else cause.distribution
+        if can_renew := bool(name) and source_of(setting, name) is not None:
+            plan.renew.append(name)
+        return can_renew
+    if cause.kind == "version" and cause.found.startswith(f"{setting.python.prefix}/") and not cause.supplier:
+        names = [name for soname, name in knowledge("conda")["libraries"].items() if cause.found.endswith(f"/{soname}")]
+        plan.conda += names
+        return bool(names)
+    needs = dict(_needs(setting, cause))
+    for name, specifier in needs.items():
+        is_solved = name in setting.survey.packages and setting.catalog.role_of(name) not in ("", "runtime")
+        chosen = plan.demands if is_solved and not is_condas(setting, name) else plan.install
+        chosen[name] = ",".join(filter(None, (chosen.get(name), specifier)))
+    return bool(needs)
+
+
+def _keeper(setting: Setting, overlap: Overlap) -> str:
+    """The GPU's build. Of two, the one that a framework requires."""
+    frameworks = [name for name in setting.survey.packages if setting.catalog.role_of(name) == "framework"]
+    needed = setting.survey.closure(frameworks)
+    is_winners = overlap.winner_is_for_gpu and overlap.winner in needed and overlap.loser not in needed
+    return overlap.winner if is_winners else overlap.loser
+
+
+def _needs(setting: Setting, fault: Fault) -> Iterator[tuple[str, str]]:
+    """The releases of other distributions with which a library would load."""
+    survey, package = setting.survey, setting.survey.packages[fault.distribution]
+    if fault.kind == "numpy":
+        yield fault.supplier, knowledge("numpy_abi")["works"]
+        return
+    if {package.name, fault.supplier} <= _solved(setting):
+        return  # the catalog knows which of the two is the cheaper to move
+    stem = re.sub(r"^lib|[._].*", "", fault.lacks).lower()
+    stem = knowledge("wheel_names").get(stem, stem)
+    is_by_name = fault.kind == "library" and not fault.supplier
+    for user in survey.closure([package.name]).values():
+        for name, specifier in (user.optional | user.requires).items():
+            is_it = f"-{stem}-" in f"-{name}-" if is_by_name else name == fault.supplier
+            if is_it and not (name in survey.packages and allows(specifier, survey.packages[name].version)):
+                yield name, _with_symbols(specifier, package.built_for)
+                return
+    if fault.kind == "symbol" and package.built_for and fault.supplier:
+        specifier = _with_symbols(package.requires.get(fault.supplier, ""), package.built_for)
+        if not allows(specifier, survey.packages[fault.supplier].version):
+            yield fault.supplier, specifier
+
+
+def _solved(setting: Setting) -> set[str]:
+    return {given.name for given in setting.installed if given.spec.role != "runtime" and not given.doubt}
+
+
+def _with_symbols(specifier: str, built_for: Sequence[str]) -> str:
+    """The specifier, kept to the series whose symbols a package takes, unless it names one release anyway."""
+    if not built_for or specifier.startswith("=="):
+        return specifier
+    first, last = built_for
+    beyond = parse(last).release if last else ()
+    return ",".join(filter(None, (specifier, f">={first}", f"<{beyond[0]}.{beyond[1] + 1}" if beyond else "")))
+
+
+def allows(specifier: str, version: str) -> bool:
+    return admits(SpecifierSet(specifier), version)
+
+
+def source_of(setting: Setting, name: str) -> list[str] | None:
+    """The options with which pip finds the installed build again. None where that is not known."""
+    package = setting.survey.packages[name]
+    if is_condas(setting, name) or (package.is_from_index and "+" not in package.version):
+        return []
+    for build in (given.allowed.best for given in setting.installed if given.name == name and not given.doubt):
+        if build.location:
+            return ["--index-url" if build.index_url else "--find-links", build.location]
+    return None
