@@ -20,7 +20,7 @@ from compatmatrix.solver.provider import GaveUp
 
 _BREAKING = 1000  # the cost of breaking another package's requirement: more than that of moving all covered ones
 _AGEING, _MOST_YEARS = 500, 2  # an ancient release often has no bound that could be broken, and is no repair
-_LEAVING_PYPI = 3
+_LEAVING_PYPI = 200
 _TRIES = 4
 
 
@@ -29,7 +29,7 @@ class Move(NamedTuple):
     stack: Stack
 
 
-def as_it_is(setting: Setting, fix: Fix) -> Move | None:
+def as_it_is(setting: Setting, fix: Fix, keeps_index: bool) -> Move | None:
     """The catalog's own fix, if it changes only packages and gives up none of the wishes."""
     before = setting.judged
     is_same_machine = all(fix.request.stated(name) in (None, *_values(before, name)) for name in setting.catalog.flags)
@@ -38,7 +38,7 @@ def as_it_is(setting: Setting, fix: Fix) -> Move | None:
         return None
     stack = Stack(decision.interpretation.problem, decision.solution.stack)
     targets = {gpu.target for gpu in setting.gpus.values()}
-    is_kept = all(stack.values[wish.variable] & wish.allowed for wish in _wishes(setting, stack.problem))
+    is_kept = all(stack.values[wish.variable] & wish.allowed for wish in _wishes(setting, stack.problem, keeps_index))
     return Move(fix, stack) if is_kept and set(stack.targets) == targets else None
 
 
@@ -47,15 +47,18 @@ def _values(request: Request, name: str) -> list[Stated]:
     return [stated] if isinstance(stated, str) or stated is None else [*stated, tuple(stated)]
 
 
-def move(setting: Setting, request: Request, demands: Mapping[str, str]) -> Move | None:
-    """`demands` are specifiers that the bytes call for, by distribution. None where no change of packages is enough."""
+def move(setting: Setting, request: Request, demands: Mapping[str, str], keeps_index: bool) -> Move | None:
+    """`demands` are specifiers that the bytes call for, by distribution. None where no change of packages is enough.
+
+    With `keeps_index`, a package that came from PyPI is taken from there again, though more may have to move for it.
+    """
     try:
         interpretation = decide(setting.catalog, request, solving=False, brief=True).interpretation
         problem = interpretation.problem
         held = [
             assumed(_admitted(problem, name, specifier)) for name, specifier in demands.items() if _has(problem, name)
         ]
-        problem = problem.adding(*held, *_wishes(setting, problem))
+        problem = problem.adding(*held, *_wishes(setting, problem, keeps_index))
         relaxed = [_relaxed(problem, constraint) for constraint in problem.constraints]
         for rules in (problem.known | relaxations.sound_pairings(problem), problem.known):
             for changed, stack in islice(repairs(problem, relaxed, rules), _TRIES):
@@ -77,7 +80,7 @@ def _admitted(problem: Problem, name: str, specifier: str) -> BuildSet:
     return problem.catalog.builds(name).matching(SpecifierSet(public))
 
 
-def _wishes(setting: Setting, problem: Problem) -> Iterator[Constraint]:
+def _wishes(setting: Setting, problem: Problem, keeps_index: bool) -> Iterator[Constraint]:
     """What is given up only at a cost: the requirements of packages that the catalog does not know, and more."""
     packages = setting.survey.packages
     for package in packages.values():
@@ -87,20 +90,18 @@ def _wishes(setting: Setting, problem: Problem) -> Iterator[Constraint]:
                 yield assumed(allowed, allowed.component.everything, _BREAKING)
     for given in setting.installed:
         if given.spec.role in ("framework", "companion") and _has(problem, given.name):
-            yield from _like_the_installed(setting, given)
+            yield from _like_the_installed(setting, given, keeps_index)
 
 
-def _like_the_installed(setting: Setting, given: Constraint) -> Iterator[Constraint]:
+def _like_the_installed(setting: Setting, given: Constraint, keeps_index: bool) -> Iterator[Constraint]:
     builds, date = given.allowed.component, given.allowed.best.date
     if date:
         earliest = f"{int(date[:4]) - _MOST_YEARS}{date[4:]}"
         recent = builds.where(lambda build: not build.date or build.date >= earliest)
         yield assumed(recent | given.allowed | builds.absent, builds.everything, _AGEING)
-    is_pypis = (
-        any(build.from_pypi for build in given.allowed) and "+" not in setting.survey.packages[given.name].version
-    )
-    if is_pypis and given.spec.role == "framework" and not setting.gpus:  # nothing calls for another index
-        yield assumed(builds.where(lambda build: build.from_pypi), builds.everything, _LEAVING_PYPI)
+    if keeps_index and "+" not in setting.survey.packages[given.name].version:
+        from_pypi = builds.where(lambda build: build.from_pypi)
+        yield assumed(from_pypi | given.allowed | builds.absent, builds.everything, _LEAVING_PYPI)
 
 
 def _relaxed(problem: Problem, constraint: Constraint) -> Limits:

@@ -33,7 +33,12 @@ def by_catalog(setting: Setting, loading: set[str], by_bytes: set[str]) -> tuple
     """
     catalog, unlisted = setting.catalog, [name for name in _unlisted(setting) if name in by_bytes]
     request, gone = _without(setting, [*unlisted, *_unused(setting)])
-    if by_bytes and not software_constraints(catalog, request)[0]:  # only the machine is left for the catalog
+    covered = software_constraints(catalog, request)[0]
+    if by_bytes and all(given.spec.is_dependency for given in covered):  # the bytes tell who loads the system's toolkit
+        request = request.stating(
+            {name: setting.flags.stated(name) for name, spec in catalog.flags.items() if spec.is_loaded}
+        )
+    if by_bytes and not covered:  # only the machine is left for the catalog
         request, gone = replace(request, packages=()), {as_wanted(package).name for package in setting.judged.packages}
     spared = _spared(setting, request, loading)
     is_enough = decide(catalog, spared, solving=False, brief=True).verdict == "compatible"

@@ -28,7 +28,7 @@ def findings(setting: Setting) -> list[Finding]:
     found = [*_of_overlaps(setting), *_of_faults(setting), *_of_code(setting)]
     found = [finding for finding in found if setting.is_judged(finding.distribution)]
     conflicts: dict[str, Finding] = {}
-    for finding in found:
+    for finding in sorted(found, key=lambda finding: setting.catalog.role_of(finding.distribution) != "framework"):
         if finding.is_conflict:
             conflicts.setdefault(finding.distribution, finding)
     warnings = [finding for finding in found if finding.distribution not in conflicts]

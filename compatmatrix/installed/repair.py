@@ -19,20 +19,14 @@ def with_repair(setting: Setting, answer: Answer, request: Request, conflicts: S
     """The answer with a first fix that an installer can carry out, if there is one. `request` is the catalog's part."""
     plan = Plan()
     left = [finding for finding in conflicts if not add_to(setting, plan, finding)]
-    moved = None
-    if plan.demands or (answer.fixes and _takes_packages(answer.fixes[0], answer)):
-        kept = [
-            package for package in request.packages if as_wanted(package).name not in set(plan.remove) - {*plan.renew}
-        ]
-        moved = None if plan != Plan() else as_it_is(setting, answer.fixes[0])
-        moved = moved or move(setting, replace(request, packages=kept), plan.demands) or _with_unlisted(setting, plan)
+    moved = _moved(setting, answer, request, plan)
     if plan.demands and not moved:
         left += [finding for finding in conflicts if finding not in left and _is_by_moving(setting, finding)]
     versions = _versions_after(setting, moved)
     left = [finding for finding in left if finding.distribution not in versions]
     others = [replace(fix, commands=tuple(localised(setting, fix.commands))) for fix in answer.fixes]
     if not (commands := list(commands_for(setting, plan, moved, versions))):
-        return replace(answer, fixes=tuple(others) if not left or len(answer.conflicts) > len(left) else ())
+        return replace(answer, fixes=() if left else tuple(others))
     base = moved.fix if moved else Fix("", answer.args, answer.request)
     steps = list(_steps(plan, versions))
     summary, short = ("; ".join(filter(None, (*steps, text))) for text in (base.summary, base.short_summary))
@@ -42,6 +36,22 @@ def with_repair(setting: Setting, answer: Answer, request: Request, conflicts: S
     answer = replace(answer, conflicts=tuple(_without_remedy(conflict, unmended) for conflict in answer.conflicts))
     warnings = (*_unmended(left), *_broken_requirements(setting, plan, versions), *answer.warnings)
     return replace(answer, fixes=(first, *others[:2]), repair=tuple(commands), warnings=warnings)
+
+
+def _moved(setting: Setting, answer: Answer, request: Request, plan: Plan) -> Move | None:
+    """The catalog's part of the repair. Only the machine gives cause to take a framework from another index."""
+    if not (plan.demands or (answer.fixes and _takes_packages(answer.fixes[0], answer))):
+        return None
+    blamed = {name for conflict in answer.conflicts for name in conflict.components}
+    keeps_index = all(name in setting.survey.packages or setting.catalog.role_of(name) for name in blamed)
+    if plan == Plan() and (own := as_it_is(setting, answer.fixes[0], keeps_index)):
+        return own
+    gone = set(plan.remove) - set(plan.renew)
+    request = replace(
+        request, packages=[package for package in request.packages if as_wanted(package).name not in gone]
+    )
+    lacks_demanded = plan.demands.keys() - {as_wanted(package).name for package in request.packages}  # as a nightly
+    return move(setting, setting.judged if lacks_demanded else request, plan.demands, keeps_index)
 
 
 def _without_remedy(conflict: Conflict, unmended: set[Reason]) -> Conflict:
@@ -54,11 +64,6 @@ def _without_remedy(conflict: Conflict, unmended: set[Reason]) -> Conflict:
 def _takes_packages(fix: Fix, answer: Answer) -> bool:
     """A fix that only sets a variable is less than any installer could do."""
     return bool(fix.commands) or fix.request.env == answer.request.env
-
-
-def _with_unlisted(setting: Setting, plan: Plan) -> Move | None:
-    """Where a build that the catalog lacks is itself what has to move."""
-    return move(setting, setting.judged, plan.demands) if plan.demands else None
 
 
 def _is_by_moving(setting: Setting, finding: Finding) -> bool:

@@ -3,6 +3,8 @@
 import pytest
 from installed.environments import notes, told
 
+from compatmatrix.readers.machine import host
+
 NVIDIAS, AMDS = "sm_80.fatbin", "gfx906.hipfb"
 
 
@@ -35,6 +37,14 @@ def test_a_fork_for_a_gpu_is_no_plain_pass_where_none_was_found(env):
     assert [note.headline for note in env.doctor().warnings if note.headline] == [
         "my-fork is built for a GPU and none was found"
     ]
+
+
+def test_a_toolkit_of_the_systems_that_nothing_loads_is_no_conflict(env):
+    (folder := host.ROOT / "usr/local/cuda-10.2/lib64").mkdir(parents=True)
+    (folder / "libcudart.so.10.2.89").touch()
+    env.package("my-fork", env.library("libcore.so", code=NVIDIAS))
+    answer = env.doctor(gpus=["RTX 3090"])
+    assert (answer.verdict, answer.detected["cuda"]) == ("compatible", ["10.2"])
 
 
 def test_an_extension_is_told_how_to_be_compiled(env):

@@ -96,6 +96,17 @@ def test_only_the_companion_moves(env, run):
     assert f"  {env.python} -m pip install" in run(f"doctor --venv {env.prefix}").stdout
 
 
+def test_what_came_from_pypi_is_taken_from_there_again(env):
+    with_pip(env)
+    env.install("torch", "2.7.1", {"torch/version.py": "cuda = '12.6'\nhip = None\n"})
+    env.install("torchvision", "0.21.0", {})
+    env.install("detector", "1.0", {}, requires=["torchvision<0.22"])
+    env.install("nvidia-cublas-cu12", "12.6.4.1", {})
+    for flags in ({}, {"gpus": ["A100"], "driver": "580"}):
+        (command,) = env.doctor(python="3.11", **flags).repair
+        assert command[4:] == ("torch==2.6.0",)
+
+
 def test_another_packages_requirement_decides_what_moves(env):
     with_pip(env)
     for name, version in (("torch", "2.5.1"), ("torchvision", "0.19.1")):
