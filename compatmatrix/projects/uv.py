@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -31,7 +31,8 @@ from compatmatrix.projects.query import (
     Unreachable,
     Unreadable,
 )
-from compatmatrix.projects.uv_settings import folder_settings, named_indexes, project_text, variables, with_caching
+from compatmatrix.projects.query_files import INPUTS, SETTINGS, query_files
+from compatmatrix.projects.uv_settings import is_on, users_settings, variables
 
 MOST_CALLS = 200
 UNREACHED = re.compile(r"Failed to (?:fetch|read `--find-links` URL):? `?(\w+://[^\s`]+)")
@@ -40,7 +41,9 @@ _GLIBC_MINORS = (17, 28, *range(31, 41))  # those that uv's --python-platform kn
 _USUAL_GLIBC = 28  # what uv assumes of Linux
 _OPTIONS = ("--no-header", "--color=never", "--no-progress", "--no-python-downloads", "--no-build-isolation")
 _LISTING = ("--no-universal", "--no-generate-hashes", "--no-strip-extras", "--annotate", "--annotation-style=line")
-_UNREADABLE = re.compile(r"Failed to (?:download and )?build `([\w.-]+)(?:\[[^`]*?\])?(?:==([^`]+)| @ [^`]+)`")
+_UNREADABLE = re.compile(
+    r"Failed to (?:download and build|build|download|read) `([\w.-]+)(?:\[[^`]*?\])?(?:==([^`]+)| @ [^`]+)`"
+)
 _REFUSED = re.compile(r"index(?: URL)? \(`?(\S+?)`?\) (?:could not be queried|returned a)")
 
 
@@ -57,16 +60,15 @@ def platform_name(system: str, arch: str, glibc: str, *, is_floor: bool) -> str:
 @cache
 def pypi_url() -> str:
     """The URL of the index that uv asks when it is told of none."""
-    bare = {name: value for name, value in os.environ.items() if not name.startswith("UV_")}
     options = ["--no-config", "--no-cache", "--no-header", "--emit-index-url", "--python", sys.executable]
     command = [find_uv_bin(), "pip", "compile", "-", *options]
-    said = subprocess.run(command, input="", env=bare, capture_output=True, text=True, check=False).stdout
+    said = subprocess.run(command, input="", env=variables(), capture_output=True, text=True, check=False).stdout
     return said.removeprefix("--index-url").strip()
 
 
 @contextmanager
 def running_uv(is_wanted: Callable[[str], bool] = bool, advice: str = "") -> Iterator["Uv"]:
-    """`is_wanted` picks among the indexes of the current folder's settings. `advice` is for one that is unreachable."""
+    """`is_wanted` picks among the indexes of the user's settings. `advice` is for one that is unreachable."""
     with tempfile.TemporaryDirectory(prefix="compat-") as scratch:
         yield Uv(Path(scratch), is_wanted, advice)
 
@@ -77,18 +79,26 @@ class Uv:
     def __init__(self, folder: Path, is_wanted: Callable[[str], bool], advice: str):
         self.calls = 0
         self.unread: list[tuple[str, str]] = []  # sources with no metadata, which count as needing nothing
-        self.known_indexes = named_indexes(Path.cwd())
-        self._folder, self._advice = folder, advice
-        self._env = variables(is_wanted)
+        users = users_settings(Path.cwd())
+        self.known_indexes: list[str] = [index["url"] for index in users.indexes]
+        self._settings = users.keeping(is_wanted)
+        self._settings.indexes.append({"url": pypi_url(), "default": True})
+        self._folder, self._advice, self._env = folder, advice, variables()
         self._answers: dict[tuple[Query, Sequence[str]], str | Failure] = {}
         self._broken: list[str] = []  # constraints that pass over archives which cannot be opened
-        self._settings = with_caching(folder_settings(Path.cwd(), is_wanted), self._env, pypi_url())
-        # What our backend gives is cached like a real backend's metadata, so no other run of uv may come upon it.
-        shared = (
-            folder if self._env.pop("UV_NO_CACHE", "") else self._run("cache", "dir", "--color=never").stdout.strip()
-        )
         interpreter = harmless_interpreter(folder, self._env)
-        self._common = [*_OPTIONS, "--cache-dir", str(Path(shared, "compat")), "--python", str(interpreter)]
+        self._common = [*_OPTIONS, "--cache-dir", str(self._cache()), "--python", str(interpreter)]
+
+    def _cache(self) -> Path:
+        """What our backend gives is cached like a real backend's metadata, so no other run of uv may come upon it."""
+        if not is_on("UV_NO_CACHE"):
+            usual = self._run("cache", "dir", "--color=never", "--no-config").stdout.strip()
+            folder = Path(str(self._settings.others.get("cache-dir", usual)), "compat").absolute()
+            with suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+                if os.access(folder, os.W_OK):
+                    return folder
+        return self._folder / "cache"
 
     def resolve(self, query: Query) -> Resolution | Failure:
         """The lines with all that they need. Raises Unreadable."""
@@ -135,13 +145,12 @@ class Uv:
         output = self._folder / ("pylock.toml" if "--format=pylock.toml" in options else "resolved.txt")
         output.unlink(missing_ok=True)
         query = replace(query, constraints=(*query.constraints, *self._broken))
-        files = {"pyproject.toml": project_text(query, self._settings, self.unread)}
-        files["addresses.txt"] = "".join(f"{printable(str(line))}\n" for line in query.lines if line.url)
+        files = query_files(query, self._settings, self.unread)
         if output.suffix == ".txt":  # uv keeps to the versions that its output has already
             files[output.name] = "".join(f"{name}=={version}\n" for name, version in query.preferred)
         for name, text in files.items():
             (self._folder / name).write_text(text, encoding="utf-8")
-        words = ["pyproject.toml", "addresses.txt", "--output-file", output.name, *self._common, *options]
+        words = [*INPUTS, "--config-file", SETTINGS, "--output-file", output.name, *self._common, *options]
         words += ["--python-version", query.python if query.python.count(".") > 1 else f"{query.python}.99"]
         words += [] if "--universal" in options else ["--python-platform", query.platform]
         words += ["--resolution", "lowest" if query.lowest else "highest"]
@@ -163,14 +172,21 @@ class Uv:
         text = stderr[max(stderr.find("error:"), 0) :].strip()
         said = " ".join(printable(text).split())
         source = _UNREADABLE.search(said)
-        if (unreached := UNREACHED.search(said) or _REFUSED.search(said)) and not (source and not source[2]):
-            text = f"The index at {unreached[1]} cannot be reached, so nothing was written."
-            raise Unreachable(f"{text} {self._advice}".strip())
-        if source:
+        if source and not (source[2] and _out_of_reach(said)):
             raise Unreadable(normalised(source[1]), source[2] or "", said)
-        if "No solution found" not in said or "network was disabled" in said:
+        if problem := _out_of_reach(said):
+            raise Unreachable(f"{problem}, so nothing was written. {self._advice}".strip())
+        if "No solution found" not in said:
             raise InputError(f"uv could not resolve, and nothing was written. It says: {said[:600]}")
         return Failure(text)
+
+
+def _out_of_reach(said: str) -> str:
+    if "network was disabled" in said or "Network connectivity is disabled" in said:
+        return "uv is set to work offline and its cache does not have all that is needed"
+    if refused := _REFUSED.search(said):
+        return f"The index at {refused[1]} refuses access with the credentials that uv has"
+    return f"The index at {unreached[1]} cannot be reached" if (unreached := UNREACHED.search(said)) else ""
 
 
 def _package(line: str) -> Package:

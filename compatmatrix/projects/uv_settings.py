@@ -1,138 +1,126 @@
-"""The pyproject.toml that puts a query to uv, with the settings by which the user's folder reaches its indexes."""
+"""What the user has told uv of indexes and of access to them.
+
+uv is given these alone. Its other settings, such as no-deps or torch-backend, would change what it resolves and prints.
+"""
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli
-import tomlkit
 
 from compatmatrix.bounded import read_text
 from compatmatrix.errors import InputError
-from compatmatrix.install.pins import located
-from compatmatrix.projects.query import QUERY, Query
 
+Table = dict[str, Any]
 MACOS = {"MACOSX_DEPLOYMENT_TARGET": "15.0"}  # uv's own default is older than torch's wheels
-# PYTHONPATH would put code on the path of the interpreter that must run none.
-_UNSET = ("UV_TORCH_BACKEND", "UV_WORKING_DIR", "UV_PROJECT", "PYTHONPATH")
 _MOST_BYTES = 2**23
-_DEFAULT_INDEX = ("UV_DEFAULT_INDEX", "UV_INDEX_URL")
-_MORE_INDEXES = ("UV_INDEX", "UV_EXTRA_INDEX_URL")
-_CACHING = {"api": "max-age=600", "files": "max-age=86400"}  # pages as long as PyPI says, and files for a day
-_PLACES = ("index", "index-url", "extra-index-url", "find-links")
 _ACCESS = (
     "allow-insecure-host", "http-proxy", "https-proxy", "index-strategy", "keyring-provider", "native-tls", "no-index",
     "no-proxy", "offline", "system-certs",
 )  # fmt: skip
+_ACCESS_VARIABLES = re.compile(
+    r"UV_(INDEX_\w+_(USERNAME|PASSWORD)|INDEX_STRATEGY|HTTP_\w+|CONCURRENT_\w+|\w+_TIMEOUT|\w+_ENDPOINT_URL|OFFLINE"
+    r"|NATIVE_TLS|SYSTEM_CERTS|INSECURE_HOST|KEYRING_PROVIDER|CREDENTIALS_DIR|GIT_LFS|PREVIEW_FEATURES|EXCLUDE_NEWER)"
+)
 
 
-def project_text(query: Query, folder_settings: Mapping[str, Any], unread: Iterable[tuple[str, str]]) -> str:
-    """A line with a place of its own is taken from there alone. Lines that only pip's files can hold are left out."""
-    indexes: dict[str, dict[str, Any]] = {}
-    sources: dict[str, dict[str, str]] = {}
-    lines = [line for line in query.lines if not line.url]
-    for pin in map(located, lines):
-        if url := pin.index or pin.links:
-            entry = indexes.setdefault(url, {"name": f"compat-{len(indexes) + 1}", "url": url, "explicit": True})
-            entry["format"] = "simple" if pin.index else "flat"
-            if query.before:  # makers' indexes give no dates
-                entry["exclude-newer"] = False
-            entry["explicit"] &= not pin.with_dependencies
-            sources[pin.name] = {"index": entry["name"]}
-    settings = dict(folder_settings)
-    added = {
-        option: [absolute(url, Path.cwd()) for given, url in query.searched if given == option]
-        for option, _ in query.searched
+class Settings(NamedTuple):
+    indexes: list[Table]  # in the order of priority, with every path absolute
+    links: list[str]
+    others: Table
+
+    def keeping(self, is_wanted: Callable[[str], bool]) -> "Settings":
+        indexes = [index for index in self.indexes if is_wanted(index["url"])]
+        return Settings(indexes, list(filter(is_wanted, self.links)), self.others)
+
+
+def users_settings(folder: Path) -> Settings:
+    """From uv's variables and then its files, as it would find them in `folder`. The earlier take priority."""
+    indexes, links, others = list[Table](), list[str](), Table()
+    for parent, table in ((folder, _from_variables()), *_from_files(folder)):
+        indexes += (index | {"url": absolute(str(index["url"]), parent)} for index in _indexes(table))
+        links += (absolute(str(place), parent) for place in _listed(table, "find-links"))
+        others = {key: table[key] for key in (*_ACCESS, "cache-dir", "exclude-newer") if key in table} | others
+    return Settings(indexes, links, others)
+
+
+def variables() -> dict[str, str]:
+    """Those that uv runs with. PYTHONPATH would put code on the path of the interpreter that must run none."""
+    return {
+        name: value
+        for name, value in (MACOS | os.environ).items()
+        if name != "PYTHONPATH" and (not name.startswith("UV_") or _ACCESS_VARIABLES.fullmatch(name))
     }
-    own: list[dict[str, Any]] = [{"url": url} for url in added.get("--extra-index-url", ())]
-    own += [{"url": url, "default": True} for url in added.get("--index-url", ())[:1]]
-    settings["index"] = [*indexes.values(), *own, *settings.get("index", ())]
-    settings["find-links"] = [*added.get("--find-links", ()), *settings.get("find-links", ())]
-    if "--extra-index-url" in added or not all(entry["explicit"] for entry in indexes.values()):
-        settings["index-strategy"] = "unsafe-best-match"  # as pip searches
-    settings |= {"sources": sources, "constraint-dependencies": list(query.constraints)}
-    settings |= {"exclude-dependencies": list(query.excluded), "override-dependencies": list(query.overrides)}
-    settings["dependency-metadata"] = [{"name": name, "version": version} for name, version in unread]
-    project = {"name": QUERY, "version": "0", "dependencies": list(map(str, lines))}
-    return tomlkit.dumps({"project": project, "tool": {"uv": {key: value for key, value in settings.items() if value}}})
 
 
-def folder_settings(folder: Path, is_wanted: Callable[[str], bool]) -> dict[str, Any]:
-    """What the nearest uv.toml or [tool.uv] says of indexes, less those whose URL is not wanted.
-
-    uv runs in a folder of ours, since a project's other settings would change what it resolves and prints. It finds the
-    user's and the system's settings by itself.
-    """
-    parent, stated = _nearest(folder)
-    places = {key: _places(stated[key], parent, is_wanted) for key in _PLACES if key in stated}
-    return {key: stated[key] for key in _ACCESS if key in stated} | places
-
-
-def variables(is_wanted: Callable[[str], bool]) -> dict[str, str]:
-    """The user's own, less the indexes that are not wanted, and less what would choose the builds in our place."""
-    env = {name: value for name, value in (MACOS | os.environ).items() if name not in _UNSET}
-    kept = {name: " ".join(filter(is_wanted, env.pop(name).split())) for name in _MORE_INDEXES if name in env}
-    return env | {name: urls for name, urls in kept.items() if urls}
-
-
-def with_caching(settings: Mapping[str, Any], env: MutableMapping[str, str], pypi: str) -> dict[str, Any]:
-    """Many proxies drop PyPI's headers for caching, and every call of uv would then fetch everything anew.
-
-    Only an index in a file can be given others, so a default index in `env` moves there. PyPI gets an entry that no
-    package is asked of. An index that the user's own files name is cached as they say.
-    """
-    stated = [url for name in _DEFAULT_INDEX if (url := env.get(name))]
-    if len(stated) != 1 or not (mirror := re.fullmatch(r"(?:(?P<name>[\w-]+)=)?(?P<url>https?://\S+)", stated[0])):
-        entries = [{"name": "compat-pypi", "url": pypi, "explicit": True, "cache-control": _CACHING}] if pypi else []
-        return {**settings, "index": [*settings.get("index", ()), *entries]}
-    for name in _DEFAULT_INDEX:
-        env.pop(name, None)
-    entry = {key: value for key, value in mirror.groupdict().items() if value} | {
-        "default": True,
-        "cache-control": _CACHING,
-    }
-    return {**settings, "index": [entry, *settings.get("index", ())]}
-
-
-def named_indexes(folder: Path) -> list[str]:
-    """The URLs of the indexes that those settings or uv's variables name beside the default one."""
-    listed = _nearest(folder)[1].get("index", ())
-    words = " ".join(os.environ.get(name, "") for name in _MORE_INDEXES).split()
-    return [
-        *(re.sub(r"^[\w-]+=", "", word) for word in words),
-        *(str(entry.get("url")) for entry in listed if isinstance(entry, dict)),
-    ]
-
-
-def _nearest(folder: Path) -> tuple[Path, dict[str, Any]]:
-    for parent in (folder, *folder.parents):
-        for path in (parent / "uv.toml", parent / "pyproject.toml"):
-            if path.is_file() and (table := _uv_table(path)) is not None:
-                return parent, table | table.get("pip", {})
-    return folder, {}
-
-
-def _uv_table(path: Path) -> dict[str, Any] | None:
-    try:
-        document = tomli.loads(read_text(path, limit=_MOST_BYTES))
-    except tomli.TOMLDecodeError as error:
-        raise InputError(f"{path} may hold uv's settings, and is not valid TOML: {error}") from None
-    table = document if path.name == "uv.toml" else document.get("tool", {}).get("uv")
-    return table if isinstance(table, dict) else None
-
-
-def _places(value: Any, folder: Path, is_wanted: Callable[[str], bool]) -> Any:
-    """A URL, an index's table or a list of either, with paths made absolute. Empty where it is not wanted."""
-    if isinstance(value, list):
-        return [place for entry in value if (place := _places(entry, folder, is_wanted))]
-    if isinstance(value, dict):
-        url = not value.get("explicit") and _places(value.get("url", ""), folder, is_wanted)
-        return url and value | {"url": url}
-    return is_wanted(str(value)) and absolute(str(value), folder)
+def is_on(variable: str) -> bool:
+    return os.environ.get(variable, "").lower() in ("1", "true", "t", "yes", "y", "on")
 
 
 def absolute(place: str, folder: Path) -> str:
     """A URL as it is, and a path as seen from `folder`."""
     return place if "://" in place else os.path.normpath(folder / place)
+
+
+def _from_variables() -> Table:
+    def entries(variable: str, **more: bool) -> Iterator[Table]:
+        for word in os.environ.get(variable, "").split():
+            named = re.fullmatch(r"([\w.-]+)=(.+)", word)
+            yield ({"name": named[1], "url": named[2]} if named else {"url": word}) | more
+
+    indexes = [*entries("UV_INDEX"), *entries("UV_EXTRA_INDEX_URL")]
+    indexes += [*entries("UV_DEFAULT_INDEX", default=True), *entries("UV_INDEX_URL", default=True)]
+    table: Table = {"index": indexes, "find-links": list(filter(None, os.environ.get("UV_FIND_LINKS", "").split(",")))}
+    return table | ({"cache-dir": folder} if (folder := os.environ.get("UV_CACHE_DIR")) else {})
+
+
+def _from_files(folder: Path) -> Iterator[tuple[Path, Table]]:
+    """Each with the folder that its paths start from. A project's own cut-off date is for its own lock."""
+    if named := os.environ.get("UV_CONFIG_FILE"):
+        yield (folder / named).parent, _uv_table(folder / named) or {}
+    elif not is_on("UV_NO_CONFIG"):
+        nearby = (parent / name for parent in (folder, *folder.parents) for name in ("uv.toml", "pyproject.toml"))
+        for path in filter(os.path.isfile, nearby):
+            if (table := _uv_table(path)) is not None:
+                yield path.parent, {key: value for key, value in table.items() if key != "exclude-newer"}
+                break
+        yield from ((path.parent, _uv_table(path) or {}) for path in _shared_files())
+
+
+def _shared_files() -> list[Path]:
+    """The user's and the system's uv.toml, where there is one."""
+    if sys.platform == "win32":
+        user, system = os.environ.get("APPDATA", ""), [os.environ.get("PROGRAMDATA", "")]
+    else:
+        user = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")  # noqa: PTH111 (Path may raise)
+        system = [*(os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc"]
+    own, common = ([Path(folder, "uv", "uv.toml") for folder in folders if folder] for folders in ([user], system))
+    return [*filter(os.path.isfile, own), *list(filter(os.path.isfile, common))[:1]]
+
+
+def _uv_table(path: Path) -> Table | None:
+    try:
+        document = tomli.loads(read_text(path, limit=_MOST_BYTES))
+    except tomli.TOMLDecodeError as error:
+        raise InputError(f"{path} may hold uv's settings, and is not valid TOML: {error}") from None
+    table = _within(_within(document, "tool") or {}, "uv") if path.name == "pyproject.toml" else document
+    return table and table | (_within(table, "pip") or {})
+
+
+def _within(table: Table, key: str) -> Table | None:
+    return table[key] if isinstance(table.get(key), dict) else None
+
+
+def _listed(table: Mapping[str, Any], key: str) -> list[Any]:
+    value = table.get(key, [])
+    return value if isinstance(value, list) else [value]
+
+
+def _indexes(table: Table) -> Iterator[Table]:
+    yield from (index for index in _listed(table, "index") if isinstance(index, dict) and "url" in index)
+    yield from ({"url": url} for url in _listed(table, "extra-index-url"))
+    yield from ({"url": url, "default": True} for url in _listed(table, "index-url"))
