@@ -157,7 +157,10 @@ def _ways(
 def _day_to_revive(revive: datetime.date | str, request: Request) -> datetime.date:
     if request.as_of:
         raise InputError("--as-of allows nothing later than its date, and --revive moves what it must. Give one.")
-    return date_of("--revive", revive) if isinstance(revive, str) else revive
+    day = date_of("--revive", revive) if isinstance(revive, str) else revive
+    if day > datetime.date.today():
+        raise InputError(f"--revive takes a day that has come, and {day} has not. For the newest, give --resolve.")
+    return day
 
 
 def _with_revival_offered(answer: Answer) -> Answer:

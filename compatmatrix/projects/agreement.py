@@ -40,6 +40,8 @@ class Agreement:
             return self._with_later_glibc(attempt, query, packages)
         if newcomers := self._newcomers(attempt, allowed, packages):
             return self.reach(self._with_present(attempt, newcomers))
+        if (shed := self._frameworks((*attempt.present, *attempt.unwanted))) and not self._frameworks(packages):
+            return Failure(ruled_out=shed)  # uv went back to releases from before any framework was required
         return self._held_against_catalog(attempt, allowed, query, packages)
 
     def _held_against_catalog(self, attempt: Attempt, allowed: Allowed, query: Query, packages: Resolution) -> Outcome:
@@ -157,6 +159,9 @@ class Agreement:
             return failure
         later = [glibc for glibc in LATER_GLIBCS if parse(glibc) > parse(query.glibc)]
         return self.reach(replace(attempt, glibc=later[0])) if later else failure
+
+    def _frameworks(self, names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(name for name in names if self.catalog.role_of(name) == "framework")
 
     def _package(self, pin: Pin) -> str:
         return self.catalog.package_of(pin.name)

@@ -6,7 +6,7 @@ from compatmatrix.model import Build, Pin
 from compatmatrix.model.versions import leading, parse
 from compatmatrix.projects.allowed import Allowed
 from compatmatrix.projects.attempt import Attempt
-from compatmatrix.projects.project import Project, name_in
+from compatmatrix.projects.project import Project
 from compatmatrix.projects.query import Query
 from compatmatrix.projects.uv import platform_name
 from compatmatrix.resolve.problem import Stack
@@ -29,7 +29,7 @@ def query_for(project: Project, attempt: Attempt, allowed: Allowed, known_indexe
             *attempt.constraints,
         ),
         overrides=project.overrides,
-        excluded=tuple(filter(None, (*map(name_in, project.set_aside), *unresolvable))),
+        excluded=(*project.provided, *unresolvable),
         wheels_only=attempt.wheels_only,
         preferred=tuple({**attempt.preferred, **(attempt.day or {}), **_planned(attempt, allowed)}.items()),
         searched=project.searched,

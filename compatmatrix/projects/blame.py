@@ -8,9 +8,10 @@ from dataclasses import replace
 from compatmatrix.errors import listing
 from compatmatrix.model import Conflict, Reason, Wanted
 from compatmatrix.model.answer import Gist
+from compatmatrix.projects.addresses import name_in
 from compatmatrix.projects.installer import Taken
 from compatmatrix.projects.lag import Lag
-from compatmatrix.projects.project import Line, Project, is_exact, label, name_in
+from compatmatrix.projects.project import Line, Project, is_exact, label
 from compatmatrix.projects.query import QUERY, Failure, TooManyCalls
 from compatmatrix.solver.minimal import minimal
 

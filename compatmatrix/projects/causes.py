@@ -8,18 +8,20 @@ from typing import NamedTuple
 from compatmatrix.errors import listing
 from compatmatrix.explain.wording import reasons
 from compatmatrix.model import CPU, GPU, TARGET, BuildSet, Pin, Reason, Wanted
+from compatmatrix.model.platforms import SYSTEM_TITLES
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.allowed import Allowed
 from compatmatrix.projects.attempt import Environment
-from compatmatrix.projects.project import label
+from compatmatrix.projects.project import Project, label
 from compatmatrix.projects.query import Failure, Unreadable
 from compatmatrix.projects.uv import Uv
-from compatmatrix.resolve.constraints import assumed
+from compatmatrix.resolve.constraints import Constraint, assumed
 from compatmatrix.resolve.problem import Problem
 from compatmatrix.solver.candidates import Rules
 from compatmatrix.solver.minimal import minimal
 
 _MOST_NAMED = 3
+_KNOWN = "what is known to work"
 
 
 class Cause(NamedTuple):
@@ -44,13 +46,10 @@ def by_catalog(allowed: Allowed, environment: Environment, name: str) -> Cause |
     if (package := catalog.package_of(name)) not in chosen:
         return None
     if not (later := _next_series(allowed.problem, chosen.pop(package))):
-        return Cause("what is known to work")
+        return Cause(_KNOWN)
     problem, rules = allowed.problem.adding(assumed(later)), allowed.rules
-    fixed = [
-        given for given in problem.constraints if not given.is_stated or given.variable in (package, GPU, "os", "arch")
-    ]
-    suspects = [given for given in problem.constraints if given not in fixed]
-    if problem.works(rules) and catalog.role_of(name) != "framework":
+    fixed, suspects = _suspects(problem, package, is_python_stated=bool(environment.project.request.python))
+    if problem.works(rules) and (catalog.role_of(name) != "framework" or catalog.specs[package].backends):
         suspects += [assumed(builds) for other, builds in chosen.items() if catalog.role_of(other) != "runtime"]
 
     def having(positions: Iterable[int]) -> Problem:
@@ -59,14 +58,30 @@ def by_catalog(allowed: Allowed, environment: Environment, name: str) -> Cause |
     if having(range(len(suspects))).works(rules):
         return None
     blamed = sorted(minimal(range(len(suspects)), lambda group: not having(group).works(rules)))
-    names = tuple(dict.fromkeys(_taken_name(environment, suspects[position].name) for position in blamed)) or (GPU,)
-    names = (GPU, *names) if names == ("pypi-only",) and environment.answer.gpu_labels else names
+    names = tuple(dict.fromkeys(_taken_name(environment, suspects[position].name) for position in blamed))
+    if not names:
+        return Cause(_KNOWN, components=(GPU,), is_machine=True)
     is_machine = any(not environment.project.is_covered(other) and other != "python" for other in names)
     may_give_way = any(
         other in environment.packages and not any(map(_is_bounded, _lines(environment, [other]))) for other in names
     )
+    as_taken = having(blamed)
+    for other in chosen.keys() & map(catalog.package_of, names):  # what is known of its other releases would mislead
+        as_taken = as_taken.adding(assumed(chosen[other]))
     by = listing(_in_words(environment, other) for other in names)
-    return Cause(by, _curated_reason(having(blamed), rules, package, names), names, is_machine, may_give_way)
+    return Cause(by, _curated_reason(as_taken, rules, package, names), names, is_machine, may_give_way)
+
+
+def _suspects(problem: Problem, package: str, *, is_python_stated: bool) -> tuple[list[Constraint], list[Constraint]]:
+    """The constraints that are taken for granted, and those that may be blamed, the likeliest first.
+
+    The GPU is to blame only if another of its vendor would do, and a Python that we chose only if nothing else is.
+    """
+    gpus = problem.candidates()[GPU]
+    fixed = [given for given in problem.constraints if not given.is_stated or given.variable == package]
+    suspects = [given for given in problem.constraints if given not in fixed]
+    suspects.sort(key=lambda given: (given.variable != GPU, given.variable == "python" and not is_python_stated))
+    return [*fixed, assumed(gpus.component.where(lambda gpu: gpu.vendor == gpus.best.vendor))], suspects
 
 
 def _next_series(problem: Problem, taken: BuildSet) -> BuildSet:
@@ -101,7 +116,7 @@ def _taken_name(environment: Environment, name: str) -> str:
 
 def _in_words(environment: Environment, component: str) -> str:
     """A bounded line as the user wrote it, any other package as it was taken, and a part of the machine as stated."""
-    project, request = environment.project, environment.project.request
+    project = environment.project
     if bounded := [wanted for wanted in _lines(environment, [component]) if _is_bounded(wanted)]:
         return label(bounded[0])
     if component in environment.packages:
@@ -110,12 +125,20 @@ def _in_words(environment: Environment, component: str) -> str:
         return listing(environment.answer.gpu_labels or ["the GPU"])
     if component == "python":
         return f"Python {environment.attempt.python}"
-    if spec := project.catalog.flags.get(component):
-        stated = request.stated(component) or ""
-        return f"{spec.title} {stated if isinstance(stated, str) else listing(stated)}".strip()
+    if component in project.catalog.flags:
+        return part_in_words(project, component)
     if component == "pypi-only" and project.compiled:
         return f"the need of {listing(project.compiled)} for PyPI's builds"
     return f"--{component}" if component in ("pypi-only", "as-of") else component
+
+
+def part_in_words(project: Project, name: str) -> str:
+    """A part of the machine as it was stated."""
+    stated = project.request.stated(name) or ""
+    value = stated if isinstance(stated, str) else listing(stated)
+    if name in ("os", "arch") and value:
+        return SYSTEM_TITLES.get(value, value)
+    return f"{project.catalog.flags[name].title} {value}".strip()
 
 
 def _lines(environment: Environment, names: Iterable[str]) -> list[Wanted]:
@@ -162,6 +185,9 @@ def by_uv(uv: Uv, environment: Environment, wanted: Wanted, newest: str) -> Caus
         return _by_packages(environment, by_role[:1], may_give_way=True)._replace(
             is_machine=True, needs_older_python=is_framework
         )
+    needed = outcome.naming((*environment.attempt.present, *environment.attempt.unwanted))
+    if absent := [name for name in needed if name not in packages]:
+        return Cause(f"the lack of a {absent[0]} that works here and suits later releases", is_machine=True)
     return (
         Cause("the lack of a later wheel")
         if wanted.name in query.wheels_only

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from compatmatrix.model import PYPI, Pin, Wanted
-from compatmatrix.projects.project import Project, name_in
+from compatmatrix.projects.addresses import name_in
+from compatmatrix.projects.project import Project
 from compatmatrix.projects.query import Package, Resolution
 
 

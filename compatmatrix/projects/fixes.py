@@ -104,10 +104,10 @@ def by_other_python(search: Search, project: Project) -> Fix | None:
 
 
 def by_dropping(search: Search, project: Project, at_fault: Sequence[Line]) -> Fix | None:
-    """Neither a framework goes, nor a package that another would bring back."""
+    """Neither a framework goes, nor a package that another would bring back, nor all that was to be judged."""
     for line in at_fault:
         wanted, rest = project.lines[line], project.having(other for other in project.lines if other != line)
-        outcome = search.first(rest) if project.catalog.role_of(wanted.name) != "framework" else None
+        outcome = search.first(rest) if rest.lines and project.catalog.role_of(wanted.name) != "framework" else None
         if isinstance(outcome, Environment) and (wanted.specifier or wanted.name not in outcome.packages):
             return as_fix(rest, outcome.answer, f"drop {label(wanted)}")
     return None

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from compatmatrix.install.pins import IndexOption, project_page
 from compatmatrix.judge import judge
 from compatmatrix.model import PYPI, Answer, Pin, Request, Wanted
+from compatmatrix.projects.addresses import name_in
 from compatmatrix.projects.asking import platform_of
 from compatmatrix.projects.exact import as_stated
-from compatmatrix.projects.project import Line, Project, is_makers, name_in
+from compatmatrix.projects.project import Line, Project, is_makers
 from compatmatrix.projects.pythons import candidate_pythons
 from compatmatrix.projects.query import Failure, Query, Resolution
 from compatmatrix.projects.uv import LATER_GLIBCS, Uv, platform_name
@@ -92,7 +93,7 @@ def installers_query(project: Project, python: str, *, with_makers: bool, before
         platform=_platform(project),
         constraints=tuple(limits),
         overrides=project.overrides,
-        excluded=tuple(filter(None, map(name_in, project.set_aside))),
+        excluded=project.provided,
         searched=tuple(dict.fromkeys(searched)),
         before=before or project.request.as_of,
     )

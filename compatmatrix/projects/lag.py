@@ -66,9 +66,12 @@ def lags(uv: Uv, environment: Environment, published: Mapping[str, Published]) -
 
 
 def _open_lines(environment: Environment) -> dict[str, Wanted]:
-    """By distribution, each with all that the user's lines say of it. A framework counts even if no line names it."""
+    """By distribution, each with all that the user's lines say of it. A framework counts even if no line names it,
+    unless it is only a part of another."""
     project, catalog = environment.project, environment.project.catalog
-    lines = {name: Wanted(name=name) for name in environment.packages if catalog.role_of(name) == "framework"}
+    frameworks = {name for name in environment.packages if catalog.role_of(name) == "framework"}
+    parts = {name for name in frameworks if (via := environment.packages[name].via) and frameworks.issuperset(via)}
+    lines = {name: Wanted(name=name) for name in sorted(frameworks - parts)}
     lines |= {wanted.name: wanted for wanted in project.required if wanted.name in environment.packages}
     for name, wanted in lines.items():
         specifiers = (line.specifier for line in project.lines.values() if line.name == name and line.specifier)

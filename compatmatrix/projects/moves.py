@@ -5,20 +5,29 @@ from dataclasses import replace
 
 from compatmatrix.errors import listing
 from compatmatrix.judge import judge
-from compatmatrix.model import Conflict, Pin, Reason, Wanted
+from compatmatrix.model import Answer, Pin, Reason, Wanted
 from compatmatrix.model.versions import leading, parse
 from compatmatrix.projects.attempt import Environment
+from compatmatrix.projects.blame import components_of
+from compatmatrix.projects.causes import part_in_words
 from compatmatrix.projects.day import Day
 from compatmatrix.projects.exact import requiring
 from compatmatrix.projects.project import Project
 from compatmatrix.projects.query import Package
+from compatmatrix.projects.revival import parts_of_its_day
 from compatmatrix.projects.uv import Uv
 
 
 def moves(uv: Uv, project: Project, day: Day, environment: Environment) -> Iterator[Reason]:
+    yield from _packages(uv, day, environment)
+    yield from _machine(project, day, environment)
+    yield from _late(project, day, environment)
+
+
+def _packages(uv: Uv, day: Day, environment: Environment) -> Iterator[Reason]:
     """A framework has a note of its own, and other packages share one for each reason."""
-    catalog, python = project.catalog, leading(environment.attempt.python, 2)
-    then = {**(environment.attempt.day or {}), **day.versions}
+    catalog, floors = environment.project.catalog, environment.attempt.day or {}
+    then = {**floors, **{name: version for name, version in day.versions.items() if name not in day.late}}
     now = {name: package for name in then if (package := _successor(environment, name))}
     moved = [name for name in now if parse(now[name].public_version) != parse(then[name])]
     old = tuple(Pin(name, f"=={then[name]}") for name in moved)
@@ -26,27 +35,42 @@ def moves(uv: Uv, project: Project, day: Day, environment: Environment) -> Itera
     groups: dict[str, list[str]] = {}
     for name in sorted(moved, key=lambda name: (catalog.role_of(name) != "framework", name)):
         change = f"{name} {then[name]} to {now[name].name + ' ' if now[name].name != name else ''}{now[name].version}"
-        conflict = _by_catalog(environment, name, then[name])
-        if conflict and catalog.role_of(name) == "framework" and not catalog.specs[catalog.package_of(name)].backends:
-            why = _in_short(conflict)
+        refusal = _by_catalog(environment, name, then[name])
+        if refusal and catalog.role_of(name) == "framework" and not catalog.specs[catalog.package_of(name)].backends:
+            why = _in_short(refusal)
             yield Reason("moved", f"Moved {change}. {why.text}", why.evidence, why.source)
             continue
         has_wheel = name in there and (there[name].has_wheel or name not in environment.query.wheels_only)
-        causes = (
-            [other for other in conflict.components if other != name and other in environment.packages]
-            if conflict
-            else []
-        )
+        blamed = components_of(refusal.conflicts[:1] if refusal else ())
+        causes = [other for other in blamed if other != name and other in environment.packages]
         if has_wheel and not causes:
             causes = _moved_users(environment, now[name], [now[other].name for other in moved])
         words = listing([f"{other} {environment.packages[other].version}" for other in causes] or ["the rest"])
-        groups.setdefault(
-            f"to go with {words}" if causes or has_wheel else f"for a wheel for Python {python}", []
-        ).append(change)
+        for_wheel = f"for a wheel for Python {leading(environment.attempt.python, 2)}"
+        groups.setdefault(f"to go with {words}" if causes or has_wheel else for_wheel, []).append(change)
     yield from (Reason("moved", f"Moved {why}: {', '.join(changes)}.") for why, changes in groups.items())
+
+
+def _machine(project: Project, day: Day, environment: Environment) -> Iterator[Reason]:
+    """The Python of that day, and what else the files name that no longer works."""
+    python, request = leading(environment.attempt.python, 2), environment.answer.request
     if python != day.python and not environment.project.request.python:
         yield Reason("moved", f"Moved Python {day.python} to {python}, the nearest on which all this installs.")
-    if late := [str(wanted) for wanted in project.required if wanted.name in day.late]:
+    for name in parts_of_its_day(project):
+        stated = project.request.stated(name)
+        if (
+            name != "python"
+            and not judge(project.catalog, request.stating({name: stated}), solving=True, brief=True).support
+        ):
+            part = f"{part_in_words(project, name)} ({project.request.origins[name]})"
+            yield Reason("moved", f"Moved on from {part}, on which this does not work.")
+
+
+def _late(project: Project, day: Day, environment: Environment) -> Iterator[Reason]:
+    """The lines for which neither the index nor the catalog knows a release of that day."""
+    floors, first = environment.attempt.day or {}, day.versions
+    undated = {name for name in day.late if floors.get(name) == first.get(name)}
+    if late := [str(wanted) for wanted in project.required if wanted.name in undated]:
         yield Reason("moved", f"The index has nothing by {day.date} for {listing(late)}, so the nearest was taken.")
 
 
@@ -67,8 +91,8 @@ def _moved_users(environment: Environment, package: Package, moved: Collection[s
     return [name for name in users if environment.project.catalog.role_of(name) == "framework"][:1] or users[:1]
 
 
-def _by_catalog(environment: Environment, name: str, version: str) -> Conflict | None:
-    """Why the catalog refuses that day's release: by itself, or beside the frameworks that were taken."""
+def _by_catalog(environment: Environment, name: str, version: str) -> Answer | None:
+    """The catalog's answer, if it refuses or doubts that day's release alone or beside the frameworks taken."""
     catalog, machine = environment.project.catalog, environment.project.having(()).request
     if name not in catalog.distributions:
         return None
@@ -86,13 +110,17 @@ def _by_catalog(environment: Environment, name: str, version: str) -> Conflict |
         and other in environment.answer.stack
     ]
     for beside in ([], frameworks) if is_family else (frameworks,):
-        if conflicts := judge(catalog, replace(machine, packages=[*beside, old]), solving=True, fixing=False).conflicts:
-            return conflicts[0]
+        answer = judge(catalog, replace(machine, packages=[*beside, old]), solving=True, fixing=False)
+        if answer.verdict != "compatible":
+            return answer
     return None
 
 
-def _in_short(conflict: Conflict) -> Reason:
-    """The conflict in a sentence or two. One step of a longer chain would mislead, so that is summed up."""
+def _in_short(refusal: Answer) -> Reason:
+    """In a sentence or two. One step of a longer chain would mislead, so that is summed up."""
+    if not refusal.conflicts:
+        return refusal.warnings[0]
+    conflict = refusal.conflicts[0]
     steps = conflict.gist.reasons or conflict.reasons
     text = " ".join(step.text for step in steps) if len(steps) <= 2 else conflict.summary
     return replace(conflict.gist.decisive or steps[0], text=text)

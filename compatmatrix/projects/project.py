@@ -1,5 +1,6 @@
 """A request as uv's side sees it: which lines it resolves, from where, and which it must leave alone."""
 
+import os
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
@@ -7,7 +8,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from compatmatrix.install.pins import IndexOption, options_of
-from compatmatrix.model import PYPI, Catalog, Pin, Request, Wanted, normalised
+from compatmatrix.model import PYPI, Catalog, Pin, Request, Wanted
+from compatmatrix.projects.addresses import extras_in, local_path, name_in, place_of
 from compatmatrix.projects.uv import pypi_url
 from compatmatrix.projects.uv_settings import absolute
 from compatmatrix.readers.files.catalog_queries import file_facts, pythons, releases
@@ -17,10 +19,6 @@ from compatmatrix.resolve.machine import machine_constraint
 from compatmatrix.resolve.software import as_wanted, framework_constraint
 
 Line = str | Wanted  # a value of Request.packages or of Request.frameworks
-_ADDRESS = re.compile(r"(?:-e +)?(?:[\w.-]+(?:\[[^\]]*\])? *@ *)?(?P<place>.*)", re.DOTALL)
-_NAME_IN_ADDRESS = re.compile(
-    r"^([\w.-]+)(?:\[[^\]]*\])? *@|[#&]egg=([\w.-]+)|^(?:-e +)?\w+\+.*?/([\w.-]+?)(?:\.git)?/?(?:[@#].*)?$"
-)
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,7 @@ class Project:
     prebuilt: frozenset[Wanted] = frozenset()  # the lines that conda or an image brings, and not pip
     compiled: tuple[str, ...] = ()  # uncovered packages with GPU code, for whose sake it keeps to PyPI's builds
     expanded: frozenset[Wanted] = frozenset()  # the lines for folders whose own requirements are among the others
+    folder_names: frozenset[str] = frozenset()  # of the projects in the folders that lines name
     unreadable: frozenset[str] = frozenset()  # the names of those whose addresses could not be fetched or read
 
     @cached_property
@@ -92,10 +91,15 @@ class Project:
         return self.request.pypi_only and not self.compiled
 
     def _can_fetch(self, wanted: Wanted) -> bool:
-        name, is_remote = name_in(wanted), "://" in place_of(wanted)
+        name, path = name_in(wanted), local_path(wanted)
         if not name or name in self.unreadable or self.is_covered(name):
             return False
-        return not self._asks_only_pypi if is_remote else Path(place_of(wanted)).is_file()
+        return os.path.isfile(path) if path else not self._asks_only_pypi  # noqa: PTH113 (Path raises on too long a name)
+
+    @property
+    def provided(self) -> tuple[str, ...]:
+        """The names that lines which are set aside install, so that no index is asked for them."""
+        return tuple(sorted({*map(name_in, self.set_aside), *self.folder_names} - {""}))
 
     @cached_property
     def long_tail(self) -> tuple[Pin, ...]:
@@ -111,7 +115,7 @@ class Project:
                 pins.append(Pin(wanted.name, wanted.specifier, wanted.extras, index="".join(own)))
         for wanted in self.addressed:
             if wanted not in self.set_aside:
-                pins.append(Pin(name_in(wanted), extras=wanted.extras, url=absolute(place_of(wanted), Path.cwd())))
+                pins.append(Pin(name_in(wanted), extras=extras_in(wanted), url=absolute(place_of(wanted), Path.cwd())))
         return tuple(pins)
 
     @cached_property
@@ -166,6 +170,8 @@ class Project:
         is_framework = self.catalog.role_of(package) == "framework" and any(build.for_gpu for build in builds)
         bare = Wanted(name=package if is_framework else wanted.name, extras=extras, indexes=(PYPI,))
         bare = replace(bare, optional=wanted.optional, origin=wanted.origin)
+        if bare.name != wanted.name:  # under its plain name, it might pass for a helper on the CPU
+            return replace(bare, indexes=None, family=True)
         return with_build_open(self.catalog, bare, [other for other in self.lines.values() if other != wanted])
 
 
@@ -175,19 +181,6 @@ def label(wanted: Wanted) -> str:
 
 def is_exact(wanted: Wanted) -> bool:
     return any(clause.startswith("==") and "*" not in clause for clause in wanted.specifier.split(","))
-
-
-def place_of(wanted: Wanted) -> str:
-    """The URL or the path in a line."""
-    address = _ADDRESS.fullmatch(wanted.line)
-    assert address
-    return address["place"]
-
-
-def name_in(wanted: Wanted) -> str:
-    """The package that a line with an address installs. A repository is taken to be named after it."""
-    found = _NAME_IN_ADDRESS.search(wanted.line)
-    return wanted.name or normalised(next(filter(None, found.groups())) if found else "")
 
 
 def is_makers(catalog: Catalog, url: str) -> bool:

@@ -1,50 +1,80 @@
 """From what was read of the files to a project that uv can be asked about."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import tomli
+
+from compatmatrix.bounded import read_text
 from compatmatrix.errors import InputError
-from compatmatrix.model import Catalog, Request, Wanted
-from compatmatrix.projects.project import Project, place_of
+from compatmatrix.model import Catalog, Request, Wanted, normalised
+from compatmatrix.projects.addresses import extras_in, local_path
+from compatmatrix.projects.project import Project
 from compatmatrix.readers.detected import Detected
 from compatmatrix.readers.files import read_files
-from compatmatrix.readers.files.folders import declaring_files
+from compatmatrix.readers.files.folders import declaring_files, present
+from compatmatrix.readers.files.setuptools.config import setup_options
+from compatmatrix.readers.files.setuptools.values import Text, setup_arguments
+from compatmatrix.readers.files.state import MAX_BYTES
 
 
 def project_of(catalog: Catalog, flags: Request, way: Detected, *, solving: bool) -> Project:
     """A line for a folder brings in what that folder declares. conda's own packages are not asked of PyPI."""
     prebuilt = {wanted for wanted in way.prebuilt if wanted.name in catalog.distributions}
     packages = [wanted for wanted in way.packages if wanted in prebuilt or wanted not in way.prebuilt]
-    target, expanded = way.under(flags, catalog, packages_too=False), dict[Wanted, Path]()
+    target, seen, expanded, names = way.under(flags, catalog, packages_too=False), set(), set(), set()
     for wanted in packages:  # it grows, since a folder may name others
-        folder, extras = _folder_in(wanted)
-        if (
-            folder
-            and folder.resolve() not in expanded.values()
-            and (declared := _declared(catalog, folder, target, solving)) is not None
-        ):
-            expanded[wanted] = folder.resolve()
+        if not (folder := _folder_in(wanted)):
+            continue
+        names.add(_project_name(folder))
+        if (installed := (folder.resolve(), extras_in(wanted))) in seen:
+            expanded.add(wanted)
+        elif (declared := _declared(catalog, folder, extras_in(wanted), target, solving)) is not None:
+            seen.add(installed)
+            expanded.add(wanted)
             packages += [line for line in declared if line not in packages]
-            if extras:  # what they add stays unresolved
-                del expanded[wanted]
     request = replace(way, packages=packages).under(flags, catalog, packages_too=False)
-    return Project(catalog, request, tuple(way.searched), frozenset(prebuilt), expanded=frozenset(expanded))
+    searched = tuple(way.searched)
+    return Project(
+        catalog, request, searched, frozenset(prebuilt), expanded=frozenset(expanded), folder_names=frozenset(names)
+    )
 
 
-def _folder_in(wanted: Wanted) -> tuple[Path | None, str]:
-    """The folder that a line installs, with its extras. pip looks from the current folder, and a lock from its own."""
-    place, _, extras = place_of(wanted).removeprefix("file://").removeprefix("file:").partition("[")
-    if not wanted.line or wanted.optional or "://" in place:
-        return None, ""
-    candidates = (Path(place), Path(wanted.origin.rpartition(":")[0]).parent / place)
-    return next((folder for folder in candidates if folder.is_dir() and declaring_files(folder)), None), extras
+def _folder_in(wanted: Wanted) -> Path | None:
+    """The folder that a line installs. pip looks from the current folder, and a lock from its own."""
+    if not wanted.line or wanted.optional or not (path := local_path(wanted)):
+        return None
+    candidates = (path, Path(wanted.origin.rpartition(":")[0]).parent / path)
+    return next(filter(declaring_files, candidates), None)
 
 
-def _declared(catalog: Catalog, folder: Path, target: Request, solving: bool) -> Sequence[Wanted] | None:
+def _declared(
+    catalog: Catalog, folder: Path, extras: Sequence[str], target: Request, solving: bool
+) -> Sequence[Wanted] | None:
     """None where it cannot be read without running it."""
     try:
-        way = read_files(catalog, declaring_files(folder), target, solving=solving, to_install=True)[0]
+        way = read_files(catalog, declaring_files(folder), target, solving=solving, to_install=True, extras=extras)[0]
     except InputError:
         return None
     return None if any(note.rule == "not-read" for note in way.notes) else way.packages
+
+
+def _project_name(folder: Path) -> str:
+    """Empty where no file states it outright."""
+    for file in present(folder, ["pyproject.toml", "setup.cfg", "setup.py"]):
+        with suppress(InputError, tomli.TOMLDecodeError):
+            if name := _name_stated(file, read_text(file, limit=MAX_BYTES)):
+                return normalised(name)
+    return ""
+
+
+def _name_stated(file: Path, text: str) -> str:
+    if file.suffix == ".toml":
+        match tomli.loads(text):
+            case {"project": {"name": str(name)}} | {"tool": {"poetry": {"name": str(name)}}}:
+                return name
+        return ""
+    stated = (setup_arguments if file.suffix == ".py" else setup_options)(file, text).get("name")
+    return stated.text if isinstance(stated, Text) else ""

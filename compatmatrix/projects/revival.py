@@ -18,7 +18,7 @@ from compatmatrix.projects.project import Project
 from compatmatrix.projects.query import Failure, Published
 from compatmatrix.projects.search import Search
 from compatmatrix.projects.wheels import is_compiled, with_wheels
-from compatmatrix.readers.files.catalog_queries import releases
+from compatmatrix.readers.files.catalog_queries import platform, releases
 
 _MOST_ROUNDS = 4
 
@@ -52,11 +52,17 @@ def not_older(project: Project, day: Day) -> Project:
 
 
 def _relaxed(project: Project) -> Project:
-    """The project with any release for each line, and without the Python and the toolkits that its files name."""
-    request, flags = project.request, project.catalog.flags
-    read = (name for name in request.origins if name == "python" or (name in flags and flags[name].in_toolkit))
+    """The project with any release for each line, and without the parts of the machine that belong to its day."""
     loose = project.loosening(list(project.lines))
-    return replace(loose, request=loose.request.stating(dict.fromkeys(read)))
+    return replace(loose, request=loose.request.stating(dict.fromkeys(parts_of_its_day(project))))
+
+
+def parts_of_its_day(project: Project) -> list[str]:
+    """The Python, the toolkits and the release of Linux that the project's files name."""
+    catalog, request = project.catalog, project.request
+    dated = {"python", *(name for name, spec in catalog.flags.items() if spec.in_toolkit)}
+    dated |= {"os", "glibc"} if platform(catalog, request)[0] == "linux" else set()
+    return [name for name in request.origins if name in dated]
 
 
 def _floors(project: Project, day: Day) -> dict[str, str]:
@@ -68,8 +74,9 @@ def _floors(project: Project, day: Day) -> dict[str, str]:
         return [build.version for build in releases(catalog, name, specifier) if "" < build.date <= str(day.date)]
 
     for wanted in project.required:
-        if wanted.name not in floors and (known := releases(catalog, wanted.name, wanted.specifier)):
-            first = min((build.version for build in known), key=parse)
+        is_gone = wanted.name in day.late or wanted.name not in floors
+        if is_gone and (known := releases(catalog, wanted.name, wanted.specifier)):
+            first = floors.get(wanted.name) or min((build.version for build in known), key=parse)
             floors[wanted.name] = max(by_then(wanted.name, wanted.specifier), key=parse, default=first)
     for name in [name for name in floors if catalog.role_of(name) == "framework"]:
         if not _runs(machine, name, floors[name]):

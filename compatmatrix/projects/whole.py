@@ -9,9 +9,10 @@ from compatmatrix.judge import chosen_fix, judge, with_fix_noted
 from compatmatrix.model import Answer, Catalog, Reason, Request
 from compatmatrix.model.versions import leading
 from compatmatrix.projects import answers, uv
+from compatmatrix.projects.addresses import name_in
 from compatmatrix.projects.blame import uvs_words
 from compatmatrix.projects.checking import checked
-from compatmatrix.projects.project import Project, is_users, name_in
+from compatmatrix.projects.project import Project, is_users
 from compatmatrix.projects.query import Failure, TooManyCalls, Unreadable
 from compatmatrix.projects.reading import project_of
 from compatmatrix.projects.search import Progress, Search

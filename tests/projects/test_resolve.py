@@ -87,6 +87,24 @@ def test_an_ancient_release_is_a_conflict(index, project, ask):
     assert versions(taken, "server", "torch") == ["0.2", "2.10.0"]
 
 
+def test_a_package_does_not_go_back_to_before_it_needed_its_framework(index, project):
+    index.publish(PYPI, "trainer", "0.1", date="2020-01-01")
+    index.publish(PYPI, "trainer", "1.0", "torch", date="2026-01-01")
+    answer = project(f"{NEW_GPU} --os windows", "trainer", "numpy")
+    assert answer["conflicts"][0]["summary"] == "trainer (requirements.txt:1) cannot be used on this machine."
+    assert fixes(answer)[0] == "drop --pypi-only"
+
+
+def test_the_system_is_named_where_it_holds_a_framework_back_and_not_the_gpu(index, project):
+    for version in ("2.10.1", "2.20.0"):
+        index.publish(PYPI, "tensorflow", version, f"keras=={version[:4]}.0")
+    for version in ("2.10.0", "3.12.0"):
+        index.publish(PYPI, "keras", version)
+    answer = project("solve --gpu T4 --os windows --resolve --pypi-only", "tensorflow")
+    assert notes(answer, "held-back").startswith("Held back by Windows: tensorflow 2.10.1 (not 2.20.0).")
+    assert "keras" not in notes(answer, "held-back")
+
+
 def test_a_release_as_old_as_the_pin_that_holds_it_is_no_conflict(index, project):
     index.publish(PYPI, "trainer", "1.3", "torch>=1.4", date="2021-06-01")
     index.publish(PYPI, "trainer", "2.6", "torch>=2.1", date="2026-06-01")

@@ -1,5 +1,7 @@
 """solve --revive keeps everything as near to a day as the machine allows."""
 
+from pathlib import Path
+
 import pytest
 from formats.loopback import PYPI
 from projects.answers import notes, versions
@@ -51,13 +53,32 @@ def test_a_line_from_after_the_day_takes_its_first_release(project):
     assert "The index has nothing by 2021-06-01 for graphs>=1" in notes(answer, "moved")
 
 
+def test_a_distribution_for_the_gpu_does_not_become_a_helper_on_the_cpu(index, project):
+    for name in ("onnxruntime", "onnxruntime-gpu"):
+        index.publish(PYPI, name, "1.22.0", date="2025-05-09")
+    answer = project("solve --gpu T4 --revive 2025-06-01 --pypi-only", "torch", "onnxruntime-gpu")
+    assert versions(answer, "onnxruntime", "onnxruntime-gpu") == [None, "1.22.0"]
+
+
+def test_an_image_of_that_day_gives_way(ask):
+    Path("Dockerfile").write_text("FROM nvidia/cuda:10.2-cudnn7-devel-ubuntu18.04\nRUN pip install trainer\n")
+    answer = ask(f"{REVIVE} --gpu rtx5090 -r Dockerfile")
+    assert versions(answer, "torch", "trainer") == ["2.8.0", "1.3"]
+    assert "Moved on from ubuntu18.04 (Dockerfile:1), on which this does not work." in notes(answer, "moved")
+
+
 def test_as_of_limits_every_package_and_its_conflict_offers_a_revival(project):
     assert versions(project("solve --gpu T4 --as-of 2021-06-01 --resolve --pypi-only", "trainer"), "trainer") == ["1.3"]
     assert "--revive 2021-06-01" in notes(project("solve --gpu rtx5090 --as-of 2021-06-01", "torch"), "revive")
 
 
 @pytest.mark.parametrize(
-    ("flags", "message"), [("--revive June", "is not a date"), ("--revive 2021-06-01 --as-of 2021-06-01", "Give one")]
+    ("flags", "message"),
+    [
+        ("--revive June", "is not a date"),
+        ("--revive 2999-01-01", "a day that has come"),
+        ("--revive 2021-06-01 --as-of 2021-06-01", "Give one"),
+    ],
 )
 def test_bad_usage_is_refused(run, flags, message):
     result = run(f"solve --gpu T4 --framework torch {flags}")

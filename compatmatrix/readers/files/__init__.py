@@ -27,17 +27,24 @@ _LAST_RESORTS = (NOT_INSTALLABLE, MISSING_WHEEL, UNLOCKED)
 
 
 def read_files(
-    catalog: Catalog, paths: Files, target: Request, *, solving: bool = False, to_install: bool = False
+    catalog: Catalog,
+    paths: Files,
+    target: Request,
+    *,
+    solving: bool = False,
+    to_install: bool = False,
+    extras: Sequence[str] = (),
 ) -> list[Detected]:
     """The environments that the files may describe together, the likeliest first. Markers are evaluated for `target`.
 
     There are several where markers turn on an open Python, where extras exclude each other, and for conda's builds.
     With `solving`, a requirement that names no build leaves it open. A folder stands for its project's file.
     With `to_install`, each has the fewest extras and groups that it can, as an installer takes none unasked.
+    `extras` are those that it is asked for.
     """
     system, arch = platform(catalog, target)
     new_state = partial(ReadState, catalog=catalog, target=target, system=system, arch=arch, texts={}, parsed={})
-    new_state = partial(new_state, to_install=to_install)
+    new_state = partial(new_state, to_install=to_install, extras=tuple(extras))
     read = cache(partial(_read_files, catalog, target, new_state, solving))
     files, from_folders = [], Detected()
     for path in map(Path, paths):

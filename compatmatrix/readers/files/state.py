@@ -37,6 +37,7 @@ class ReadState:
     parsed: dict[tuple[str, Path], Any] = field(default_factory=dict)  # shared between passes too
     locks: set[Path] = field(default_factory=set)  # the files that are locks
     to_install: bool = False  # extras and groups count only where they bring the framework
+    extras: tuple[str, ...] = ()  # those that are asked for, and so count even then
     python_matters: bool = False  # whether a pass for another Python may read something else
     assumed: dict[str, str] = field(default_factory=dict)  # os and arch, each with the line that made us assume it
     passed_over: dict[str, None] = field(default_factory=dict)  # the kinds of requirement that were not judged

@@ -89,7 +89,7 @@ def _fewest(state: ReadState, path: Path, features: Sequence[Feature], packages_
 
     smallest_first = sorted(features, key=lambda member: len(packages_with([member])))
     bringing = [member for member in gpu_first(state, smallest_first) if required(member) - required()]
-    ways = [Detected(packages=packages_with(()))]
+    ways = [Detected(packages=packages_with(features_in("extra", state.extras)))]
     for member in bringing:
         note = Reason("extras", f"{path}: resolved with {member}, which brings the framework, and with no other.")
         ways.append(Detected(packages=packages_with([member]), notes=[note]))

@@ -31,6 +31,8 @@ def setup_options(path: Path, text: str) -> dict[str, Value]:
 
     options = {key.replace("-", "_"): value for key, value in section("options").items()}
     stated: dict[str, Value] = {}
+    if name := section("metadata").get("name"):
+        stated["name"] = Text(name, numbers.get(name, 1))
     if "install_requires" in options:
         stated["install_requires"] = as_list(options["install_requires"])
     if python := options.get("python_requires"):
