@@ -9,7 +9,7 @@ from compatmatrix.catalog.opening import open_catalog
 from compatmatrix.errors import InputError, date_of
 from compatmatrix.install.pins import install_commands
 from compatmatrix.judge import FIX_TAKEN, judge, with_fix
-from compatmatrix.model import Answer, Catalog, Files, Reason, Request
+from compatmatrix.model import GPU, Answer, Catalog, Files, Reason, Request
 
 if TYPE_CHECKING:
     from compatmatrix.readers.detected import Detected
@@ -42,7 +42,8 @@ def solve(
         day = _day_to_revive(revive, request) if revive else None
         answer = _whole(request, files, detect, progress, solving=True, fix=fix, revive=day)
     else:
-        answer = _with_revival_offered(_answer(request, files, detect, solving=True, fix=fix))
+        answer = _answer(request, files, detect, solving=True, fix=fix)
+    answer = _with_revival_offered(answer)
     commands = install_commands(answer.pins) if answer.pins else []
     return replace(answer, install=tuple(map(tuple, commands)), solved=True, explain=explain)
 
@@ -164,7 +165,8 @@ def _day_to_revive(revive: datetime.date | str, request: Request) -> datetime.da
 
 
 def _with_revival_offered(answer: Answer) -> Answer:
-    if not any("as-of" in conflict.components for conflict in answer.conflicts):
+    blamed = {name for conflict in answer.conflicts for name in conflict.components}
+    if not answer.request.as_of or not ("as-of" in blamed or (answer.resolved and GPU in blamed)):
         return answer
     text = f"To stay as near to then as this machine allows, give --revive {answer.request.as_of} in place of --as-of."
     return replace(answer, warnings=(Reason("revive", text), *answer.warnings))

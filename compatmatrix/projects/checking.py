@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from compatmatrix.errors import listing
 from compatmatrix.judge import judge
-from compatmatrix.model import Answer, Conflict, Fix, Pin
+from compatmatrix.model import Answer, Conflict, Fix, Pin, Wanted
 from compatmatrix.projects import answers, blame, fixes, notes
-from compatmatrix.projects.attempt import Environment
+from compatmatrix.projects.attempt import Environment, Outcome
+from compatmatrix.projects.exact import location
 from compatmatrix.projects.installer import Taken, taken, with_helpers_told
 from compatmatrix.projects.project import Project, is_makers
 from compatmatrix.projects.query import Failure
@@ -26,11 +27,26 @@ def checked(search: Search, project: Project) -> Answer:
     answer = answers.with_all_parts(project, installed.answer, installed.query, installed.packages)
     assumed = () if project.request.python else (f"Python {installed.query.python} (give --python for another)",)
     answer = replace(answer, assumptions=(*answer.assumptions, *assumed))
+    if absent := tuple(_not_taken(project, installed)):
+        answer = replace(answers.conflict(project, absent, ()), assumptions=answer.assumptions)
     if answer.verdict == "compatible":
         sources = notes.from_source(published(search.uv, installed.query, installed.packages), search.uv.unread)
         return replace(answer, warnings=(*answer.warnings, *sources, *notes.not_resolved(project)))
     conflicts = _causes(project, answer.conflicts)
-    return replace(answer, conflicts=conflicts, fixes=fixes.first_few(_fixes(search, project, installed, conflicts)))
+    offered = fixes.first_few(_fixes(search, project, installed, conflicts))
+    return replace(answer, conflicts=conflicts, fixes=offered or fixes.first_few([_by_catalog(project, installed)]))
+
+
+def _not_taken(project: Project, installed: Taken) -> Iterator[Conflict]:
+    """Where the catalog filled in a part of a framework that no line brings, such as its plugin for the GPU."""
+    parts = (part.name for part in installed.answer.parts if project.catalog.role_of(part.name) == "companion")
+    absent = [name for name in parts if name not in installed.packages]
+    for warning in installed.answer.warnings:
+        if warning.rule == "missing-package" and (
+            name := next((name for name in absent if name in warning.remedy), "")
+        ):
+            why = replace(warning, text=warning.text.partition(". ")[2], remedy="")
+            yield Conflict((name,), f"the packages lack {name}.", (why,))
 
 
 def _not_installable(search: Search, project: Project, failure: Failure) -> Answer:
@@ -44,8 +60,8 @@ def _not_installable(search: Search, project: Project, failure: Failure) -> Answ
 
 
 def _causes(project: Project, conflicts: Sequence[Conflict]) -> tuple[Conflict, ...]:
-    """A framework's runtime wheels fail where it does, and only it can be changed."""
-    runtime = [conflict for conflict in conflicts if "runtime" in map(project.catalog.role_of, conflict.components)]
+    """The wheels that a framework's build brings fail where it does, and only it can be changed."""
+    runtime = [conflict for conflict in conflicts if any(map(project.follows_a_build, conflict.components))]
     causes = [conflict for conflict in conflicts if conflict not in runtime] or runtime
     first = (replace(cause, summary=f"as an installer would take them, {cause.summary}") for cause in causes[:1])
     return (*first, *causes[1:])
@@ -56,19 +72,38 @@ def _fixes(search: Search, project: Project, installed: Taken, conflicts: Sequen
     catalog, request = project.catalog, project.request
     has_makers = any(is_makers(catalog, url) for _, url in installed.query.searched)
     same_places = replace(project, request=replace(request, pypi_only=request.pypi_only or not has_makers))
-    outcome = search.first(same_places)
-    if isinstance(outcome, Environment):
+
+    def by_requiring(outcome: Outcome) -> Fix | None:
+        if isinstance(outcome, Failure):
+            return None
         answer = replace(outcome.answer, request=replace(outcome.answer.request, pypi_only=request.pypi_only))
         changed = list(map(str, _to_require(outcome, installed, blame.components_of(conflicts))))
-        yield fixes.as_fix(project, answer, f"require {listing(changed)}" if changed else "")
+        return fixes.as_fix(project, answer, f"require {listing(changed)}" if changed else "")
+
+    yield by_requiring(outcome := search.first(same_places))
+    by_builds = None
     if isinstance(opened := taken(search.uv, project, any_build=True), Taken):
-        stack = opened.answer.stack
-        builds = [f"{pin.name} {stack[pin.name]}" for pin in opened.answer.pins if pin.index or pin.links]
-        yield fixes.as_fix(project, opened.answer, f"use {listing(builds)}" if builds else "")
+        yield (by_builds := _by_other_builds(project, opened.answer))
         yield from fixes.by_other_machine(project, opened)
     if isinstance(outcome, Failure):
         at_fault = blame.lines_at_fault(same_places, outcome, lambda part: isinstance(search.first(part), Failure))
         yield from fixes.by_other_releases(search, same_places, at_fault)
+        yield None if by_builds else by_requiring(search.first(project))
+
+
+def _by_other_builds(project: Project, answer: Answer) -> Fix | None:
+    builds = [
+        f"{pin.name} {answer.stack[pin.name]}" for pin in answer.pins if location(pin) and pin.name in answer.stack
+    ]
+    return fixes.as_fix(project, answer, f"use {listing(builds)}" if builds else "")
+
+
+def _by_catalog(project: Project, installed: Taken) -> Fix | None:
+    """The builds that solve would choose of the frameworks that came in. The rest is not resolved with them."""
+    catalog = project.catalog
+    names = (name for name in installed.packages if catalog.role_of(name) == "framework")
+    lines = [*project.lines, *(Wanted(name=catalog.package_of(name), family=True) for name in names)]
+    return _by_other_builds(project, judge(catalog, project.having(lines).request, solving=True, fixing=False))
 
 
 def _to_require(environment: Environment, installed: Taken, blamed: Sequence[str]) -> list[Pin]:
@@ -80,7 +115,11 @@ def _to_require(environment: Environment, installed: Taken, blamed: Sequence[str
         return not old or pin.specifier.lstrip("=") != old.version or not set(pin.extras) <= set(old.extras)
 
     covered = [pin for pin in environment.answer.pins if project.is_covered(pin.name) and differs(pin)]
-    named = {*blamed, *(wanted.name for wanted in project.required), *environment.attempt.builds}
+    named = {
+        *blamed,
+        *(wanted.name for wanted in project.required),
+        *(pin.name for pin in environment.attempt.builds.values()),
+    }
     leading = [pin for pin in covered if pin.name in named or project.catalog.role_of(pin.name) == "framework"]
     needed = [pin for pin in leading if pin.name in blamed or not project.follows(pin.name)]
     return sorted(needed, key=lambda pin: project.catalog.role_of(pin.name) != "framework")

@@ -41,9 +41,11 @@ def that_day(uv: Uv, project: Project, date: datetime.date) -> Day:
 
 
 def _pythons(project: Project, date: datetime.date) -> list[str]:
-    """Of those that the request admits: the two newest that had settled by then, the next, and the older ones."""
+    """The two newest that had settled by then, the next, and the older ones. The request limits them only if it admits
+    one that was out."""
     component = project.catalog.component("python")
-    versions = project.pythons or component.listed.names
+    is_of_its_day = any(component[python].best.date <= str(date) for python in project.pythons)
+    versions = project.pythons if is_of_its_day else component.listed.names
     settled = [python for python in versions if component[python].best.date <= str(date - _PYTHON_SETTLES)]
     later = [python for python in reversed(versions) if python not in settled]
     return [*settled[:2], *later[:1], *settled[2:]]

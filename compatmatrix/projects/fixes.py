@@ -8,7 +8,7 @@ from packaging.specifiers import SpecifierSet
 
 from compatmatrix.errors import listing
 from compatmatrix.judge import judge
-from compatmatrix.model import Answer, Fix, Wanted
+from compatmatrix.model import Answer, Fix, Request, Wanted
 from compatmatrix.model.versions import admits
 from compatmatrix.projects.attempt import Environment
 from compatmatrix.projects.blame import components_of
@@ -41,7 +41,8 @@ def for_lines(search: Search, project: Project, at_fault: Sequence[Line]) -> tup
         yield by_other_python(search, project)
         yield from by_other_releases(search, project, at_fault)
         best = taken(search.uv, project, any_build=True)
-        yield from by_other_machine(project, best) if isinstance(best, Taken) else ()
+        if isinstance(best, Taken):
+            yield from list(filter(None, by_other_machine(project, best))) or _by_resolving_elsewhere(search, project)
         yield by_dropping(search, project, at_fault)
 
     search.progress("Trying fixes")
@@ -115,17 +116,36 @@ def by_dropping(search: Search, project: Project, at_fault: Sequence[Line]) -> F
 
 def by_other_machine(project: Project, best: Taken) -> Iterator[Fix | None]:
     """The releases that an installer takes stay, and one stated part of the machine, or --pypi-only, gives way."""
-    catalog, request = project.catalog, best.request
     for name in components_of(best.answer.conflicts):
-        if name == "pypi-only":
-            answer = judge(catalog, replace(request, pypi_only=False), solving=True, fixing=False)
-            yield as_fix(project, answer, "drop --pypi-only")
-        elif name in catalog.flags and name not in ("python", "os", "arch"):
-            answer = judge(catalog, request.stating({name: None}), solving=True, fixing=False)
-            variable = catalog.flags[name].stands_for or name
-            for part in (part for part in answer.parts if part.name == variable and not part.installable):
-                stated = replace(answer, request=answer.request.stating({variable: part.version}))
-                yield as_fix(project, stated, f"use {part.title} {part.version} {part.note}".strip())
+        if request := _without(project, best.request, name):
+            yield from _by_leaving_open(project, name, judge(project.catalog, request, solving=True, fixing=False))
+
+
+def _by_resolving_elsewhere(search: Search, project: Project) -> Iterator[Fix | None]:
+    """One stated part of the machine, or --pypi-only, gives way, and the lines take the releases that then work."""
+    stated = [name for name in project.catalog.flags if project.request.stated(name)]
+    for name in [*stated, "pypi-only"] if project.request.pypi_only else stated:
+        request = _without(project, project.request, name)
+        if request and isinstance(outcome := search.first(replace(project, request=request)), Environment):
+            yield from _by_leaving_open(project, name, outcome.answer)
+
+
+def _without(project: Project, request: Request, name: str) -> Request | None:
+    """None for what a fix leaves as it is."""
+    if name == "pypi-only":
+        return replace(request, pypi_only=False)
+    return request.stating({name: None}) if name in project.catalog.flags.keys() - {"python", "os", "arch"} else None
+
+
+def _by_leaving_open(project: Project, name: str, answer: Answer) -> Iterator[Fix | None]:
+    """States what the answer took in place of a part that was left open."""
+    if name == "pypi-only":
+        yield as_fix(project, answer, "drop --pypi-only")
+        return
+    variable = project.catalog.flags[name].stands_for or name
+    for part in (part for part in answer.parts if part.name == variable and not part.installable):
+        stated = replace(answer, request=answer.request.stating({variable: part.version}))
+        yield as_fix(project, stated, f"use {part.title} {part.version} {part.note}".strip())
 
 
 def _by_moving(project: Project, environment: Environment) -> Fix | None:

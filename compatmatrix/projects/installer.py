@@ -141,7 +141,7 @@ def _as_taken(project: Project, packages: Resolution) -> Iterator[Wanted]:
             yield line
         elif line and (line in project.prebuilt or (line.indexes and "+" not in wanted.specifier)):
             yield replace(wanted, indexes=line.indexes)
-        elif line or not (has_prebuilt and _follows_a_build(project, wanted)):
+        elif line or not (has_prebuilt and project.follows_a_build(wanted.name)):
             yield wanted
 
 
@@ -151,10 +151,5 @@ def _opened(project: Project, packages: Resolution) -> Iterator[Wanted]:
     for wanted in stated:
         if line := lines.get(wanted.name):
             yield line if "+" in line.specifier else replace(line, specifier=wanted.specifier)
-        elif not _follows_a_build(project, wanted):
+        elif not project.follows_a_build(wanted.name):
             yield with_build_open(project.catalog, wanted, stated) if project.is_covered(wanted.name) else wanted
-
-
-def _follows_a_build(project: Project, wanted: Wanted) -> bool:
-    spec = project.catalog.specs.get(project.catalog.distributions.get(wanted.name, ""))
-    return bool(spec and (spec.role == "runtime" or spec.comes_along))

@@ -11,6 +11,7 @@ from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Agreement
 from compatmatrix.projects.attempt import Environment
 from compatmatrix.projects.causes import Cause, by_catalog, by_python, by_uv
+from compatmatrix.projects.exact import displaced
 from compatmatrix.projects.project import is_exact
 from compatmatrix.projects.query import YEAR, Published
 from compatmatrix.projects.uv import Uv
@@ -77,7 +78,10 @@ def _open_lines(environment: Environment) -> dict[str, Wanted]:
         specifiers = (line.specifier for line in project.lines.values() if line.name == name and line.specifier)
         lines[name] = replace(wanted, specifier=",".join(dict.fromkeys(specifiers)))
     pinned = {catalog.package_of(wanted.name) for wanted in project.lines.values() if is_exact(wanted)}
-    return {name: wanted for name, wanted in lines.items() if catalog.package_of(name) not in pinned}
+    gone = set(displaced(project, environment.packages))
+    return {
+        name: wanted for name, wanted in lines.items() if catalog.package_of(name) not in pinned and name not in gone
+    }
 
 
 def _newest(

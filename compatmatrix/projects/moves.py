@@ -97,11 +97,10 @@ def _by_catalog(environment: Environment, name: str, version: str) -> Answer | N
     if name not in catalog.distributions:
         return None
     package, lines = catalog.package_of(name), environment.project.required
-    is_family = (
-        any(wanted.family for wanted in lines if wanted.name == package) or package in environment.attempt.present
-    )
-    is_family &= catalog.role_of(name) == "framework" and not catalog.specs[package].backends
-    old = Wanted(name=package if is_family else name, specifier=f"=={version}", family=is_family)
+    is_alone = catalog.role_of(name) == "framework" and not catalog.specs[package].backends
+    is_open = any(wanted.family for wanted in lines if wanted.name == package) or package in environment.attempt.present
+    is_family = is_alone and is_open and name == package
+    old = Wanted(name=name, specifier=f"=={version}", family=is_family)
     frameworks = [
         Wanted(name=other, specifier=f"=={taken.public_version}")
         for other, taken in environment.packages.items()
@@ -109,7 +108,7 @@ def _by_catalog(environment: Environment, name: str, version: str) -> Answer | N
         and catalog.package_of(other) != package
         and other in environment.answer.stack
     ]
-    for beside in ([], frameworks) if is_family else (frameworks,):
+    for beside in ([], frameworks) if is_alone else (frameworks,):
         answer = judge(catalog, replace(machine, packages=[*beside, old]), solving=True, fixing=False)
         if answer.verdict != "compatible":
             return answer

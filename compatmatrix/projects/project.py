@@ -76,6 +76,10 @@ class Project:
         spec = self.catalog.specs.get(self.catalog.distributions.get(name, ""))
         return bool(spec and (spec.is_dependency or spec.comes_along))
 
+    def follows_a_build(self, name: str) -> bool:
+        """Whether another build of its framework would bring another in its place, or none."""
+        return self.follows(name) and self.catalog.role_of(name) != "library"
+
     @cached_property
     def addressed(self) -> list[Wanted]:
         """The lines that name a file, a folder or a repository, and no release that the catalog has."""

@@ -59,6 +59,7 @@ class Published(NamedTuple):
     date: datetime.date | None
     has_wheel: bool  # for the Python and the platform that were asked about
     is_pure: bool  # its wheel suits them all
+    hashes: tuple[str, ...] = ()  # of its files, as pip's --hash takes them
 
 
 class Failure(NamedTuple):

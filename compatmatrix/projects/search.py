@@ -9,7 +9,7 @@ from compatmatrix.model import Level, Pin, Wanted
 from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Agreement
 from compatmatrix.projects.attempt import Attempt, Environment, Outcome
-from compatmatrix.projects.exact import location
+from compatmatrix.projects.exact import location, requiring
 from compatmatrix.projects.lag import Lag, lags
 from compatmatrix.projects.project import Project
 from compatmatrix.projects.pythons import SUPPORT, by_age_of_pins, candidate_pythons
@@ -51,8 +51,7 @@ class Search:
         found = self._over_pythons(project)
         if isinstance(found, Failure) or not any(map(location, found.environment.attempt.builds.values())):
             return found
-        uncovered = (name for name in found.environment.packages if not project.is_covered(name))
-        compiled = tuple(name for name in uncovered if holds_gpu_code(Wanted(name=name)))
+        compiled = _compiled(found.environment)
         if not compiled or any(map(_names_a_place, project.covered.required)):
             return found
         on_pypi = self._over_pythons(
@@ -126,6 +125,16 @@ class Search:
         lines = tuple(Pin(name, f"=={found.published[name].version}") for name in found.sources)
         there = self.uv.look_up(replace(query, lines=lines, python=python, constraints=(), preferred=()))
         return any(release.has_wheel for release in there.values())
+
+
+def _compiled(environment: Environment) -> tuple[str, ...]:
+    """The uncovered packages with GPU code, but for those that a maker's build brings itself."""
+    project, packages = environment.project, environment.packages
+    makers = {pin.name for pin in environment.attempt.builds.values() if location(pin)}
+    uncovered = (name for name in packages if not project.is_covered(name))
+    return tuple(
+        name for name in uncovered if holds_gpu_code(Wanted(name=name)) and makers.isdisjoint(requiring(packages, name))
+    )
 
 
 def _names_a_place(wanted: Wanted) -> bool:

@@ -37,6 +37,7 @@ from compatmatrix.projects.uv_settings import is_on, users_settings, variables
 MOST_CALLS = 200
 UNREACHED = re.compile(r"Failed to (?:fetch|read `--find-links` URL):? `?(\w+://[^\s`]+)")
 LATER_GLIBCS = ("2.31", "2.34", "2.35", "2.39")  # those above the usual one that wheels are commonly built for
+LAST_PATCH = ".99"  # a minor version of Python stands for its newest patch, where uv would take its first
 _GLIBC_MINORS = (17, 28, *range(31, 41))  # those that uv's --python-platform knows
 _USUAL_GLIBC = 28  # what uv assumes of Linux
 _OPTIONS = ("--no-header", "--color=never", "--no-progress", "--no-python-downloads", "--no-build-isolation")
@@ -111,7 +112,8 @@ class Uv:
     def look_up(self, query: Query, *, anywhere: bool = False) -> dict[str, Published]:
         """The release that each line gets by itself. Lines that get none are left out.
 
-        With `anywhere`, it is the newest for any platform and for any later Python.
+        With `anywhere`, it is the newest for any platform and for any later Python. uv downloads each file that
+        its index gives no hash for.
         """
         scope = "--universal" if anywhere else "--no-universal"
         while query.lines:
@@ -151,7 +153,7 @@ class Uv:
         for name, text in files.items():
             (self._folder / name).write_text(text, encoding="utf-8")
         words = [*INPUTS, "--config-file", SETTINGS, "--output-file", output.name, *self._common, *options]
-        words += ["--python-version", query.python if query.python.count(".") > 1 else f"{query.python}.99"]
+        words += ["--python-version", query.python if query.python.count(".") > 1 else query.python + LAST_PATCH]
         words += [] if "--universal" in options else ["--python-platform", query.platform]
         words += ["--resolution", "lowest" if query.lowest else "highest"]
         words += ["--exclude-newer", f"{query.before}T23:59:59Z"] if query.before else []
@@ -202,7 +204,9 @@ def _package(line: str) -> Package:
 
 def _published(entry: dict[str, Any]) -> Published:
     wheels = entry.get("wheels", [])
-    times = [file["upload-time"] for file in (*wheels, entry.get("sdist", {})) if "upload-time" in file]
+    files = (*wheels, entry.get("sdist", {}))
+    times = [file["upload-time"] for file in files if "upload-time" in file]
     date: datetime.date | None = min(times).date() if times else None
     is_pure = any("-none-any.whl" in str(wheel) for wheel in wheels)
-    return Published(entry["version"], date, bool(wheels), is_pure)
+    hashes = (f"{kind}:{digest}" for file in files for kind, digest in file.get("hashes", {}).items())
+    return Published(entry["version"], date, bool(wheels), is_pure, tuple(hashes))

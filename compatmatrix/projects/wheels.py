@@ -16,11 +16,17 @@ Worth = Callable[[Published, Published], bool]  # whether a source is to give wa
 
 
 def published(uv: Uv, query: Query, packages: Resolution) -> dict[str, Published]:
-    """What the indexes say of each release that a query gave."""
+    """What the indexes say of each release that a query gave.
+
+    A maker's build is a wheel with no date. It is not looked up, since uv would download gigabytes to hash it.
+    """
     placed = {line.name: line for line in query.lines if location(line)}
-    versions = ((name, package.version) for name, package in packages.items() if package.version)
-    lines = tuple(placed.get(name) or Pin(name, f"=={version}") for name, version in versions)
-    return uv.look_up(replace(query, lines=lines, constraints=(), preferred=()))
+    versions = {name: package.version for name, package in packages.items() if package.version}
+    makers = {name: Published(version, None, True, False) for name, version in versions.items() if "+" in version}
+    lines = tuple(
+        placed.get(name) or Pin(name, f"=={version}") for name, version in versions.items() if name not in makers
+    )
+    return uv.look_up(replace(query, lines=lines, constraints=(), preferred=())) | makers
 
 
 def with_wheels(uv: Uv, environment: Environment, is_worth_it: Worth) -> tuple[Environment, dict[str, Published]]:

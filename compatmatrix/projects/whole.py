@@ -54,7 +54,7 @@ def whole_answer(
         if taken := chosen_fix(answer, fix):
             running.calls = 0  # it is a request of its own
             answer = with_fix_noted(
-                _within_limits(search, replace(way[0], request=taken.request), solved), answer, taken
+                _within_limits(search, replace(way[0], request=taken.request), answering), answer, taken
             )
     return answer, way[1]
 

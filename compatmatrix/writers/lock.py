@@ -16,7 +16,7 @@ from compatmatrix.install.pins import IndexOption, located, project_page, users_
 from compatmatrix.model import Answer, Pin
 from compatmatrix.projects.project import is_users
 from compatmatrix.projects.query import Failure, Query
-from compatmatrix.projects.uv import UNREACHED, platform_name, running_uv
+from compatmatrix.projects.uv import LAST_PATCH, UNREACHED, platform_name, running_uv
 from compatmatrix.projects.uv_settings import MACOS
 from compatmatrix.writers import target
 from compatmatrix.writers.header import compile_first_notes, explained, header, left_out, requirement
@@ -24,6 +24,7 @@ from compatmatrix.writers.pyproject import pyproject_text
 from compatmatrix.writers.requirements import option_lines
 
 _ORIGIN = re.compile(r"^([\w.-]+)==.*\n(?: +--hash.*\n)* +# from (\S+)$", re.MULTILINE)
+_WITHOUT_HASH = re.compile(r"^([\w.-]+)==\S+$", re.MULTILINE)  # since its index gives none
 
 
 def locked_lines(answer: Answer) -> list[str]:
@@ -103,9 +104,16 @@ def _with_hashes(answer: Answer, options: Sequence[str]) -> str:
     query = Query(lines=lines, python=answer.stack["python"], platform=_platform(answer), searched=searched)
     with running_uv(partial(is_users, target.catalog_of(answer))) as uv:
         locked = uv.compile(query, "--no-deps", "--no-universal", *options)
-    if isinstance(locked, Failure):
-        raise InputError(_failure(locked.text))
-    return locked
+        if isinstance(locked, Failure):
+            raise InputError(_failure(locked.text))
+        if "--format=pylock.toml" in options:
+            return re.sub(rf'(?m)^(requires-python = ".*){re.escape(LAST_PATCH)}"$', r'\1"', locked)
+        releases = uv.look_up(query) if _WITHOUT_HASH.search(locked) else {}
+
+    def with_hashes(line: re.Match[str]) -> str:
+        return " \\\n    --hash=".join([line[0], *releases[line[1]].hashes])
+
+    return _WITHOUT_HASH.sub(with_hashes, locked)
 
 
 def _with_url(pin: Pin) -> Pin:

@@ -40,3 +40,15 @@ def test_what_no_installer_can_satisfy_is_a_conflict(index, project):
     answer = project("check --gpu T4 --resolve", "torch==2.8.0", "trainer")
     assert answer["conflicts"][0]["components"] == ["torch", "trainer"]
     assert fixes(answer)[0] == "use torch 2.1.2"
+
+
+def test_a_plugin_that_an_installer_would_not_take_is_a_conflict(index, project):
+    index.publish(PYPI, "layers", "1.0", "jax")
+    index.publish(PYPI, "jax", "0.4.38", "jaxlib==0.4.38")
+    index.publish(PYPI, "scipy", "1.14.1")
+    index.publish(PYPI, "ml-dtypes", "0.5.0")
+    for name in ("jaxlib", "jax-cuda12-plugin", "jax-cuda12-pjrt"):
+        index.publish(PYPI, name, "0.4.38")
+    answer = project("check --gpu T4 --python 3.12 --resolve", "layers")
+    assert answer["conflicts"][0]["components"] == ["jax-cuda12-plugin"]
+    assert "jax-cuda12-plugin[with-cuda]==0.4.38" in fixes(answer)[0]

@@ -51,6 +51,10 @@ def test_each_format_has_the_python_and_every_pin_and_check_accepts_it(maker, pr
     assert pinned["python"] in Path(name).read_text()
 
 
+def test_a_pylock_takes_any_patch_of_its_python(maker, run):
+    assert 'requires-python = ">=3.14"' in run(f"{SOLVE} --package trainer --python 3.14 --format pylock").stdout
+
+
 def test_the_header_is_the_command_and_an_input_is_not_replaced(maker, project, run):
     project(SOLVE, "trainer", "torch")
     text = run(f"{SOLVE} -r requirements.txt --format requirements").stdout

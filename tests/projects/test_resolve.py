@@ -95,6 +95,12 @@ def test_a_package_does_not_go_back_to_before_it_needed_its_framework(index, pro
     assert fixes(answer)[0] == "drop --pypi-only"
 
 
+def test_a_fix_may_take_both_another_driver_and_an_older_release(index, project):
+    index.publish(PYPI, "trainer", "1.0", "torch>=2.7")
+    answer = project(f"{OLD_GPU} --driver 470", "trainer")
+    assert fixes(answer)[0].startswith("use driver 525.60.13")
+
+
 def test_the_system_is_named_where_it_holds_a_framework_back_and_not_the_gpu(index, project):
     for version in ("2.10.1", "2.20.0"):
         index.publish(PYPI, "tensorflow", version, f"keras=={version[:4]}.0")

@@ -70,6 +70,8 @@ def test_an_image_of_that_day_gives_way(ask):
 def test_as_of_limits_every_package_and_its_conflict_offers_a_revival(project):
     assert versions(project("solve --gpu T4 --as-of 2021-06-01 --resolve --pypi-only", "trainer"), "trainer") == ["1.3"]
     assert "--revive 2021-06-01" in notes(project("solve --gpu rtx5090 --as-of 2021-06-01", "torch"), "revive")
+    later = project("solve --gpu rtx5090 --as-of 2021-06-01 --resolve --pypi-only", "trainer")
+    assert "--revive 2021-06-01" in notes(later, "revive")
 
 
 @pytest.mark.parametrize(
@@ -89,3 +91,15 @@ def test_an_index_with_no_dates_is_an_error(index, run):
     index.publish(PYPI, "undated", "1.0")
     result = run(f"{REVIVE} --gpu T4 --framework torch --package undated")
     assert (result.exit_code, "does not say when its files came out" in result.stderr) == (2, True)
+
+
+def test_a_stated_python_of_later_years_does_not_change_what_that_day_had(index, project):
+    index.publish(PYPI, "signals", "1.0", date="2020-06-01", tag=f"cp39-cp39-{LINUX}")
+    index.publish(PYPI, "signals", "2.0", date="2023-10-01", tag=f"cp312-cp312-{LINUX}")
+    answer = project(f"{REVIVE} --gpu rtx5090 --python 3.12", "torch", "signals")
+    assert "Moved for a wheel for Python 3.12: signals 1.0 to 2.0." in notes(answer, "moved")
+
+
+def test_a_fix_that_is_taken_is_revived_too(project):
+    answer = project(f"{REVIVE} --gpu rtx5090 --python 3.7 --fix 1", "torch", "trainer")
+    assert versions(answer, "trainer") == ["1.3"]
