@@ -20,14 +20,15 @@ class Day(NamedTuple):
     python: str
     releases: Mapping[str, Published]
     late: frozenset[str]  # the lines that nothing satisfied yet. Each has the first release that did
+    is_whole: bool  # the releases include all that the lines need
 
     @property
     def versions(self) -> dict[str, str]:
         return {name: release.version for name, release in self.releases.items()}
 
     @property
-    def shortfall(self) -> tuple[int, int]:
-        return len(self.late), sum(not release.has_wheel for release in self.releases.values())
+    def shortfall(self) -> tuple[int, bool, int]:
+        return len(self.late), not self.is_whole, sum(not release.has_wheel for release in self.releases.values())
 
 
 def that_day(uv: Uv, project: Project, date: datetime.date) -> Day:
@@ -58,8 +59,13 @@ def _on_python(uv: Uv, project: Project, python: str, date: datetime.date) -> Da
     in_time = tuple(line for line in query.lines if line.name in found)
     late = tuple(line for line in query.lines if line.name not in found)
     packages = uv.resolve(replace(query, lines=in_time)) if in_time else {}
-    if not isinstance(packages, Failure):  # the pip of those years installed lines that did not fit each other too
+    if isinstance(packages, Failure):  # the pip of those years gave a line its release, whatever others required
+        own = tuple(f"{name}=={release.version}" for name, release in found.items())
+        packages = uv.resolve(replace(query, lines=in_time, overrides=own))
+    if not isinstance(packages, Failure):
         pins = tuple(Pin(name, f"=={package.version}") for name, package in packages.items() if package.version)
         found = uv.look_up(replace(query, lines=pins, constraints=()))
     first = uv.look_up(replace(query, lines=late, before=None, lowest=True))
-    return Day(date, python, {**found, **first}, frozenset(line.name for line in late))
+    return Day(
+        date, python, {**found, **first}, frozenset(line.name for line in late), not isinstance(packages, Failure)
+    )

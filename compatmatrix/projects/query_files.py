@@ -1,5 +1,7 @@
 """The files that put a query to uv."""
 
+import os
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -49,7 +51,7 @@ def _searching(query: Query, users: Settings, places: Sequence[Table]) -> Table:
     """As with pip, what the project's files name comes before the user's settings."""
 
     def named(option: str) -> list[str]:
-        return [absolute(url, Path.cwd()) for given, url in query.searched if given == option]
+        return [absolute(_expanded(url), Path.cwd()) for given, url in query.searched if given == option]
 
     extra = [{"url": url} for url in named("--extra-index-url")]
     default = [{"url": url, "default": True} for url in named("--index-url")]
@@ -58,6 +60,11 @@ def _searching(query: Query, users: Settings, places: Sequence[Table]) -> Table:
     if extra or not all(place["explicit"] for place in places):
         settings["index-strategy"] = "unsafe-best-match"  # as pip searches
     return settings
+
+
+def _expanded(url: str) -> str:
+    """A requirements file takes a password from a variable so."""
+    return re.sub(r"\$\{([A-Z0-9_]+)\}", lambda found: os.environ.get(found[1], found[0]), url)
 
 
 def _distinct(indexes: Iterable[Table]) -> list[Table]:

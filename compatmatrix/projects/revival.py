@@ -71,7 +71,9 @@ def _floors(project: Project, day: Day) -> dict[str, str]:
     catalog, floors, machine = project.catalog, day.versions, _relaxed(project).having(())
 
     def by_then(name: str, specifier: str = "") -> list[str]:
-        return [build.version for build in releases(catalog, name, specifier) if "" < build.date <= str(day.date)]
+        builds = releases(catalog, name, specifier)
+        exact = [build for build in builds if not build.location] or builds  # a maker's date may be only the earliest
+        return [build.version for build in exact if "" < build.date <= str(day.date)]
 
     for wanted in project.required:
         is_gone = wanted.name in day.late or wanted.name not in floors

@@ -103,3 +103,18 @@ def test_a_stated_python_of_later_years_does_not_change_what_that_day_had(index,
 def test_a_fix_that_is_taken_is_revived_too(project):
     answer = project(f"{REVIVE} --gpu rtx5090 --python 3.7 --fix 1", "torch", "trainer")
     assert versions(answer, "trainer") == ["1.3"]
+
+
+def test_a_python_on_which_that_day_did_not_resolve_is_not_that_days(index, project):
+    index.publish(PYPI, "signals", "1.0", date="2021-01-01", tag=f"cp39-cp39-{LINUX}")
+    index.publish_source(
+        "oldie", "1.0", {"PKG-INFO": "Metadata-Version: 1.1\nName: oldie\nVersion: 1.0\n"}, "2021-01-01"
+    )
+    index.publish(PYPI, "audio", "1.0", "torch", "signals", "oldie", date="2021-01-01")
+    assert versions(project(f"{REVIVE} --gpu T4", "audio"), "torch", "python") == ["1.8.1", "3.9"]
+
+
+def test_lines_that_did_not_fit_each_other_still_get_that_days_framework(index, project):
+    index.publish(PYPI, "audio", "1.0", "torch", "typing-helpers>=4", date="2021-01-01")
+    answer = project(f"{REVIVE} --gpu T4", "audio", "typing-helpers")
+    assert versions(answer, "torch", "typing-helpers") == ["1.8.1", "4.0"]

@@ -69,6 +69,14 @@ def test_a_named_index_gets_its_credentials(private, ask, monkeypatch):
     assert versions(ask("solve --gpu T4 --resolve -r pyproject.toml"), "private") == ["1.0"]
 
 
+def test_a_password_in_a_variable_is_used_and_not_written(private, project, monkeypatch):
+    monkeypatch.setenv("TOKEN", "secret")
+    answer = project(
+        "solve --gpu T4 --resolve", f"--extra-index-url {private.replace('//', '//me:${TOKEN}@')}", "private"
+    )
+    assert (versions(answer, "private"), "secret" in str(answer)) == (["1.0"], False)
+
+
 def test_a_refusal_is_told_without_the_password(private, run, monkeypatch):
     monkeypatch.setenv("UV_DEFAULT_INDEX", private.replace("//", "//me:mistyped@"))
     result = run(f"{SOLVE} --package private")
