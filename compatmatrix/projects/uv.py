@@ -42,9 +42,8 @@ _GLIBC_MINORS = (17, 28, *range(31, 41))  # those that uv's --python-platform kn
 _USUAL_GLIBC = 28  # what uv assumes of Linux
 _OPTIONS = ("--no-header", "--color=never", "--no-progress", "--no-python-downloads", "--no-build-isolation")
 _LISTING = ("--no-universal", "--no-generate-hashes", "--no-strip-extras", "--annotate", "--annotation-style=line")
-_UNREADABLE = re.compile(
-    r"Failed to (?:download and build|build|download|read) `([\w.-]+)(?:\[[^`]*?\])?(?:==([^`]+)| @ [^`]+)`"
-)
+_UNBUILT = re.compile(r"Failed to (?:download and )?build `([\w.-]+)(?:\[[^`]*?\])?==([^`]+)`")
+_BAD_ADDRESS = re.compile(r"Failed to [a-z ]+ `([\w.-]+)(?:\[[^`]*?\])? @ [^`]+`")
 _REFUSED = re.compile(r"index(?: URL)? \(`?(\S+?)`?\) (?:could not be queried|returned a)")
 
 
@@ -173,11 +172,12 @@ class Uv:
     def _failure(self, stderr: str) -> Failure:
         text = stderr[max(stderr.find("error:"), 0) :].strip()
         said = " ".join(printable(text).split())
-        source = _UNREADABLE.search(said)
-        if source and not (source[2] and _out_of_reach(said)):
-            raise Unreadable(normalised(source[1]), source[2] or "", said)
+        if address := _BAD_ADDRESS.search(said):
+            raise Unreadable(normalised(address[1]), "", said)
         if problem := _out_of_reach(said):
             raise Unreachable(f"{problem}, so nothing was written. {self._advice}".strip())
+        if source := _UNBUILT.search(said):
+            raise Unreadable(normalised(source[1]), source[2], said)
         if "No solution found" not in said:
             raise InputError(f"uv could not resolve, and nothing was written. It says: {said[:600]}")
         return Failure(text)

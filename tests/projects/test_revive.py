@@ -108,7 +108,7 @@ def test_a_fix_that_is_taken_is_revived_too(project):
 def test_a_python_on_which_that_day_did_not_resolve_is_not_that_days(index, project):
     index.publish(PYPI, "signals", "1.0", date="2021-01-01", tag=f"cp39-cp39-{LINUX}")
     index.publish_source(
-        "oldie", "1.0", {"PKG-INFO": "Metadata-Version: 1.1\nName: oldie\nVersion: 1.0\n"}, "2021-01-01"
+        "oldie", "1.0", {"PKG-INFO": "Metadata-Version: 1.1\nName: oldie\nVersion: 1.0\n", "setup.py": ""}, "2021-01-01"
     )
     index.publish(PYPI, "audio", "1.0", "torch", "signals", "oldie", date="2021-01-01")
     assert versions(project(f"{REVIVE} --gpu T4", "audio"), "torch", "python") == ["1.8.1", "3.9"]
