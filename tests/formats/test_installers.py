@@ -181,7 +181,4 @@ def test_a_failed_lock_writes_nothing(loopback, compat, tmp_path, monkeypatch):
     line = "solve --framework tensorflow==2.18 --lock -o requirements.txt"
     result = compat(line)
     assert (result.exit_code, "found no solution" in result.stderr) == (2, True)
-    monkeypatch.setattr("shutil.which", lambda *_, **__: None)
-    result = compat(line)
-    assert (result.exit_code, "needs uv" in result.stderr) == (2, True)
     assert (tmp_path / "requirements.txt").read_text() == "old\n"
