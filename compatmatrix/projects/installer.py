@@ -8,9 +8,10 @@ from typing import NamedTuple
 from compatmatrix.install.pins import IndexOption, project_page
 from compatmatrix.judge import judge
 from compatmatrix.model import PYPI, Answer, Pin, Request, Wanted
+from compatmatrix.projects.addresses import name_in
 from compatmatrix.projects.asking import platform_of
 from compatmatrix.projects.exact import as_stated
-from compatmatrix.projects.project import Line, Project, is_makers, name_in
+from compatmatrix.projects.project import Line, Project, is_makers
 from compatmatrix.projects.pythons import candidate_pythons
 from compatmatrix.projects.query import Failure, Query, Resolution
 from compatmatrix.projects.uv import LATER_GLIBCS, Uv, platform_name
@@ -92,7 +93,7 @@ def installers_query(project: Project, python: str, *, with_makers: bool, before
         platform=_platform(project),
         constraints=tuple(limits),
         overrides=project.overrides,
-        excluded=tuple(filter(None, map(name_in, project.set_aside))),
+        excluded=project.provided,
         searched=tuple(dict.fromkeys(searched)),
         before=before or project.request.as_of,
     )
@@ -140,7 +141,7 @@ def _as_taken(project: Project, packages: Resolution) -> Iterator[Wanted]:
             yield line
         elif line and (line in project.prebuilt or (line.indexes and "+" not in wanted.specifier)):
             yield replace(wanted, indexes=line.indexes)
-        elif line or not (has_prebuilt and _follows_a_build(project, wanted)):
+        elif line or not (has_prebuilt and project.follows_a_build(wanted.name)):
             yield wanted
 
 
@@ -150,10 +151,5 @@ def _opened(project: Project, packages: Resolution) -> Iterator[Wanted]:
     for wanted in stated:
         if line := lines.get(wanted.name):
             yield line if "+" in line.specifier else replace(line, specifier=wanted.specifier)
-        elif not _follows_a_build(project, wanted):
+        elif not project.follows_a_build(wanted.name):
             yield with_build_open(project.catalog, wanted, stated) if project.is_covered(wanted.name) else wanted
-
-
-def _follows_a_build(project: Project, wanted: Wanted) -> bool:
-    spec = project.catalog.specs.get(project.catalog.distributions.get(wanted.name, ""))
-    return bool(spec and (spec.role == "runtime" or spec.comes_along))

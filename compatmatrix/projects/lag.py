@@ -11,6 +11,7 @@ from compatmatrix.model.versions import parse
 from compatmatrix.projects.agreement import Agreement
 from compatmatrix.projects.attempt import Environment
 from compatmatrix.projects.causes import Cause, by_catalog, by_python, by_uv
+from compatmatrix.projects.exact import displaced
 from compatmatrix.projects.project import is_exact
 from compatmatrix.projects.query import YEAR, Published
 from compatmatrix.projects.uv import Uv
@@ -66,15 +67,21 @@ def lags(uv: Uv, environment: Environment, published: Mapping[str, Published]) -
 
 
 def _open_lines(environment: Environment) -> dict[str, Wanted]:
-    """By distribution, each with all that the user's lines say of it. A framework counts even if no line names it."""
+    """By distribution, each with all that the user's lines say of it. A framework counts even if no line names it,
+    unless it is only a part of another."""
     project, catalog = environment.project, environment.project.catalog
-    lines = {name: Wanted(name=name) for name in environment.packages if catalog.role_of(name) == "framework"}
+    frameworks = {name for name in environment.packages if catalog.role_of(name) == "framework"}
+    parts = {name for name in frameworks if (via := environment.packages[name].via) and frameworks.issuperset(via)}
+    lines = {name: Wanted(name=name) for name in sorted(frameworks - parts)}
     lines |= {wanted.name: wanted for wanted in project.required if wanted.name in environment.packages}
     for name, wanted in lines.items():
         specifiers = (line.specifier for line in project.lines.values() if line.name == name and line.specifier)
         lines[name] = replace(wanted, specifier=",".join(dict.fromkeys(specifiers)))
     pinned = {catalog.package_of(wanted.name) for wanted in project.lines.values() if is_exact(wanted)}
-    return {name: wanted for name, wanted in lines.items() if catalog.package_of(name) not in pinned}
+    gone = set(displaced(project, environment.packages))
+    return {
+        name: wanted for name, wanted in lines.items() if catalog.package_of(name) not in pinned and name not in gone
+    }
 
 
 def _newest(

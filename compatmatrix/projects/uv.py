@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -31,16 +31,19 @@ from compatmatrix.projects.query import (
     Unreachable,
     Unreadable,
 )
-from compatmatrix.projects.uv_settings import folder_settings, named_indexes, project_text, variables, with_caching
+from compatmatrix.projects.query_files import INPUTS, SETTINGS, query_files
+from compatmatrix.projects.uv_settings import is_on, users_settings, variables
 
 MOST_CALLS = 200
 UNREACHED = re.compile(r"Failed to (?:fetch|read `--find-links` URL):? `?(\w+://[^\s`]+)")
 LATER_GLIBCS = ("2.31", "2.34", "2.35", "2.39")  # those above the usual one that wheels are commonly built for
+LAST_PATCH = ".99"  # a minor version of Python stands for its newest patch, where uv would take its first
 _GLIBC_MINORS = (17, 28, *range(31, 41))  # those that uv's --python-platform knows
 _USUAL_GLIBC = 28  # what uv assumes of Linux
 _OPTIONS = ("--no-header", "--color=never", "--no-progress", "--no-python-downloads", "--no-build-isolation")
 _LISTING = ("--no-universal", "--no-generate-hashes", "--no-strip-extras", "--annotate", "--annotation-style=line")
-_UNREADABLE = re.compile(r"Failed to (?:download and )?build `([\w.-]+)(?:\[[^`]*?\])?(?:==([^`]+)| @ [^`]+)`")
+_UNBUILT = re.compile(r"Failed to (?:download and )?build `([\w.-]+)(?:\[[^`]*?\])?==([^`]+)`")
+_BAD_ADDRESS = re.compile(r"Failed to [a-z ]+ `([\w.-]+)(?:\[[^`]*?\])? @ [^`]+`")
 _REFUSED = re.compile(r"index(?: URL)? \(`?(\S+?)`?\) (?:could not be queried|returned a)")
 
 
@@ -57,16 +60,15 @@ def platform_name(system: str, arch: str, glibc: str, *, is_floor: bool) -> str:
 @cache
 def pypi_url() -> str:
     """The URL of the index that uv asks when it is told of none."""
-    bare = {name: value for name, value in os.environ.items() if not name.startswith("UV_")}
     options = ["--no-config", "--no-cache", "--no-header", "--emit-index-url", "--python", sys.executable]
     command = [find_uv_bin(), "pip", "compile", "-", *options]
-    said = subprocess.run(command, input="", env=bare, capture_output=True, text=True, check=False).stdout
+    said = subprocess.run(command, input="", env=variables(), capture_output=True, text=True, check=False).stdout
     return said.removeprefix("--index-url").strip()
 
 
 @contextmanager
 def running_uv(is_wanted: Callable[[str], bool] = bool, advice: str = "") -> Iterator["Uv"]:
-    """`is_wanted` picks among the indexes of the current folder's settings. `advice` is for one that is unreachable."""
+    """`is_wanted` picks among the indexes of the user's settings. `advice` is for one that is unreachable."""
     with tempfile.TemporaryDirectory(prefix="compat-") as scratch:
         yield Uv(Path(scratch), is_wanted, advice)
 
@@ -77,18 +79,26 @@ class Uv:
     def __init__(self, folder: Path, is_wanted: Callable[[str], bool], advice: str):
         self.calls = 0
         self.unread: list[tuple[str, str]] = []  # sources with no metadata, which count as needing nothing
-        self.known_indexes = named_indexes(Path.cwd())
-        self._folder, self._advice = folder, advice
-        self._env = variables(is_wanted)
+        users = users_settings(Path.cwd())
+        self.known_indexes: list[str] = [index["url"] for index in users.indexes]
+        self._settings = users.keeping(is_wanted)
+        self._settings.indexes.append({"url": pypi_url(), "default": True})
+        self._folder, self._advice, self._env = folder, advice, variables()
         self._answers: dict[tuple[Query, Sequence[str]], str | Failure] = {}
         self._broken: list[str] = []  # constraints that pass over archives which cannot be opened
-        self._settings = with_caching(folder_settings(Path.cwd(), is_wanted), self._env, pypi_url())
-        # What our backend gives is cached like a real backend's metadata, so no other run of uv may come upon it.
-        shared = (
-            folder if self._env.pop("UV_NO_CACHE", "") else self._run("cache", "dir", "--color=never").stdout.strip()
-        )
         interpreter = harmless_interpreter(folder, self._env)
-        self._common = [*_OPTIONS, "--cache-dir", str(Path(shared, "compat")), "--python", str(interpreter)]
+        self._common = [*_OPTIONS, "--cache-dir", str(self._cache()), "--python", str(interpreter)]
+
+    def _cache(self) -> Path:
+        """What our backend gives is cached like a real backend's metadata, so no other run of uv may come upon it."""
+        if not is_on("UV_NO_CACHE"):
+            usual = self._run("cache", "dir", "--color=never", "--no-config").stdout.strip()
+            folder = Path(str(self._settings.others.get("cache-dir", usual)), "compat").absolute()
+            with suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+                if os.access(folder, os.W_OK):
+                    return folder
+        return self._folder / "cache"
 
     def resolve(self, query: Query) -> Resolution | Failure:
         """The lines with all that they need. Raises Unreadable."""
@@ -101,7 +111,8 @@ class Uv:
     def look_up(self, query: Query, *, anywhere: bool = False) -> dict[str, Published]:
         """The release that each line gets by itself. Lines that get none are left out.
 
-        With `anywhere`, it is the newest for any platform and for any later Python.
+        With `anywhere`, it is the newest for any platform and for any later Python. uv downloads each file that
+        its index gives no hash for.
         """
         scope = "--universal" if anywhere else "--no-universal"
         while query.lines:
@@ -135,14 +146,13 @@ class Uv:
         output = self._folder / ("pylock.toml" if "--format=pylock.toml" in options else "resolved.txt")
         output.unlink(missing_ok=True)
         query = replace(query, constraints=(*query.constraints, *self._broken))
-        files = {"pyproject.toml": project_text(query, self._settings, self.unread)}
-        files["addresses.txt"] = "".join(f"{printable(str(line))}\n" for line in query.lines if line.url)
+        files = query_files(query, self._settings, self.unread)
         if output.suffix == ".txt":  # uv keeps to the versions that its output has already
             files[output.name] = "".join(f"{name}=={version}\n" for name, version in query.preferred)
         for name, text in files.items():
             (self._folder / name).write_text(text, encoding="utf-8")
-        words = ["pyproject.toml", "addresses.txt", "--output-file", output.name, *self._common, *options]
-        words += ["--python-version", query.python if query.python.count(".") > 1 else f"{query.python}.99"]
+        words = [*INPUTS, "--config-file", SETTINGS, "--output-file", output.name, *self._common, *options]
+        words += ["--python-version", query.python if query.python.count(".") > 1 else query.python + LAST_PATCH]
         words += [] if "--universal" in options else ["--python-platform", query.platform]
         words += ["--resolution", "lowest" if query.lowest else "highest"]
         words += ["--exclude-newer", f"{query.before}T23:59:59Z"] if query.before else []
@@ -162,15 +172,23 @@ class Uv:
     def _failure(self, stderr: str) -> Failure:
         text = stderr[max(stderr.find("error:"), 0) :].strip()
         said = " ".join(printable(text).split())
-        source = _UNREADABLE.search(said)
-        if (unreached := UNREACHED.search(said) or _REFUSED.search(said)) and not (source and not source[2]):
-            text = f"The index at {unreached[1]} cannot be reached, so nothing was written."
-            raise Unreachable(f"{text} {self._advice}".strip())
-        if source:
-            raise Unreadable(normalised(source[1]), source[2] or "", said)
-        if "No solution found" not in said or "network was disabled" in said:
+        if address := _BAD_ADDRESS.search(said):
+            raise Unreadable(normalised(address[1]), "", said)
+        if problem := _out_of_reach(said):
+            raise Unreachable(f"{problem}, so nothing was written. {self._advice}".strip())
+        if source := _UNBUILT.search(said):
+            raise Unreadable(normalised(source[1]), source[2], said)
+        if "No solution found" not in said:
             raise InputError(f"uv could not resolve, and nothing was written. It says: {said[:600]}")
         return Failure(text)
+
+
+def _out_of_reach(said: str) -> str:
+    if "network was disabled" in said or "Network connectivity is disabled" in said:
+        return "uv is set to work offline and its cache does not have all that is needed"
+    if refused := _REFUSED.search(said):
+        return f"The index at {refused[1]} refuses access with the credentials that uv has"
+    return f"The index at {unreached[1]} cannot be reached" if (unreached := UNREACHED.search(said)) else ""
 
 
 def _package(line: str) -> Package:
@@ -186,7 +204,9 @@ def _package(line: str) -> Package:
 
 def _published(entry: dict[str, Any]) -> Published:
     wheels = entry.get("wheels", [])
-    times = [file["upload-time"] for file in (*wheels, entry.get("sdist", {})) if "upload-time" in file]
+    files = (*wheels, entry.get("sdist", {}))
+    times = [file["upload-time"] for file in files if "upload-time" in file]
     date: datetime.date | None = min(times).date() if times else None
     is_pure = any("-none-any.whl" in str(wheel) for wheel in wheels)
-    return Published(entry["version"], date, bool(wheels), is_pure)
+    hashes = (f"{kind}:{digest}" for file in files for kind, digest in file.get("hashes", {}).items())
+    return Published(entry["version"], date, bool(wheels), is_pure, tuple(hashes))

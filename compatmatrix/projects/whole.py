@@ -9,9 +9,10 @@ from compatmatrix.judge import chosen_fix, judge, with_fix_noted
 from compatmatrix.model import Answer, Catalog, Reason, Request
 from compatmatrix.model.versions import leading
 from compatmatrix.projects import answers, uv
+from compatmatrix.projects.addresses import name_in
 from compatmatrix.projects.blame import uvs_words
 from compatmatrix.projects.checking import checked
-from compatmatrix.projects.project import Project, is_users, name_in
+from compatmatrix.projects.project import Project, is_users
 from compatmatrix.projects.query import Failure, TooManyCalls, Unreadable
 from compatmatrix.projects.reading import project_of
 from compatmatrix.projects.search import Progress, Search
@@ -53,7 +54,7 @@ def whole_answer(
         if taken := chosen_fix(answer, fix):
             running.calls = 0  # it is a request of its own
             answer = with_fix_noted(
-                _within_limits(search, replace(way[0], request=taken.request), solved), answer, taken
+                _within_limits(search, replace(way[0], request=taken.request), answering), answer, taken
             )
     return answer, way[1]
 
