@@ -1,11 +1,12 @@
 """Tells the libraries that a package cannot do without from those that may never be loaded."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from compatmatrix.binaries.library import Library, is_gpu_library, matches
 from compatmatrix.binaries.mangling import is_torch_name
 from compatmatrix.binaries.roles import assign_roles
+from compatmatrix.binaries.targets import is_amd
 from compatmatrix.binaries.torch_link import CORE_LIBRARIES
 from compatmatrix.installed.disk import Disk
 from compatmatrix.installed.distributions import Distribution
@@ -24,7 +25,7 @@ _FATAL = ("library", "version", "symbol", "stack", "damaged")
 def with_needs(
     disk: Disk, distribution: Distribution, libraries: Sequence[Library], faults: Sequence[Fault]
 ) -> Iterator[Fault]:
-    """The gravest fault of each kind, with what its library is needed for. Those that nobody would notice are left out.
+    """The gravest fault of each kind and vendor, with what its library is needed for. Harmless ones are left out.
 
     Of alternatives, such as one library for each CUDA, most cannot load in any one environment.
     """
@@ -36,7 +37,7 @@ def with_needs(
     failing = {fault.library for fault in faults if fault.kind in _FATAL}
     by_symbol = {fault.library for fault in faults if fault.kind == "symbol" and is_torch_name(fault.lacks)}
     extensions = {library.path for library in roles.main if _extends_torch(library)}
-    with_code = {library.path for library in roles.main if library.code}
+    with_code = {library.path: min(library.code).split()[0] for library in roles.main if library.code}
     imported = cache(lambda deep: loaded_on_import(disk, distribution, _modules(distribution, deep)))
 
     def need(fault: Fault) -> Need:
@@ -49,12 +50,16 @@ def with_needs(
             return "start"
         if fault.library in imported(False) or (fault.kind in _NEVER_BY_DESIGN and fault.library in imported(True)):
             return "start"
-        return "gpu" if fault.library in with_code and with_code <= failing else "optional"
+        target = with_code.get(fault.library, "")
+        alike = {path for path, other in with_code.items() if is_amd(other) == is_amd(target)}
+        return "gpu" if target and alike <= failing else "optional"
 
-    gravest: dict[str, Fault] = {}
-    for fault in _in_order([fault._replace(need=need(fault)) for fault in faults]):
-        if fault.need != "optional" or _is_worth_a_word(fault, lambda path: path in with_code):
-            gravest.setdefault(fault.kind, fault)
+    gravest: dict[tuple[str, bool], Fault] = {}
+    for fault in _in_order(
+        [fault._replace(need=need(fault), target=with_code.get(fault.library, "")) for fault in faults]
+    ):
+        if fault.need != "optional" or _is_worth_a_word(fault):
+            gravest.setdefault((fault.kind, is_amd(fault.target)), fault)
     yield from gravest.values()
 
 
@@ -83,10 +88,10 @@ def _in_order(faults: Sequence[Fault]) -> list[Fault]:
     return sorted(faults, key=rank)
 
 
-def _is_worth_a_word(fault: Fault, holds_code: Callable[[str], bool]) -> bool:
+def _is_worth_a_word(fault: Fault) -> bool:
     """Packages ship modules for libraries that few have, such as MPI, for other Pythons, and for other frameworks."""
     if fault.kind == "library":
-        return is_gpu_library(fault.lacks) and holds_code(fault.library) and not fits("driver_libraries", fault.lacks)
+        return bool(fault.target) and is_gpu_library(fault.lacks) and not fits("driver_libraries", fault.lacks)
     if fault.kind == "symbol":
         return is_torch_name(fault.lacks) and not matches("optional_libraries", fault.library)
     return fault.kind not in ("python", "gone")

@@ -52,7 +52,7 @@ def _of_faults(setting: Setting) -> Iterator[Finding]:
             continue  # it only follows from the other's
         if fault.need == "start":
             yield Finding(fault.distribution, True, wording.of_fault(setting, fault), fault)
-        elif (setting.gpus or not _is_about_gpu(fault)) and not _has_sound_sibling(setting, fault.distribution):
+        elif _bears_on(setting, fault) and not _has_sound_sibling(setting, fault.distribution):
             is_conflict = bool(setting.gpus) and fault.need == "gpu" and setting.lives_on_gpu(fault.distribution)
             is_conflict = is_conflict and not (fault.kind == "library" and fault.found)  # its own code may load that
             fault = fault if is_conflict else fault._replace(need="optional")
@@ -81,9 +81,12 @@ def _too_new_for_glibc(setting: Setting) -> Iterator[Fault]:
             yield Fault("version", package.name, package.glibc[1], "start", f"GLIBC_{package.glibc[0]}")
 
 
-def _is_about_gpu(fault: Fault) -> bool:
+def _bears_on(setting: Setting, fault: Fault) -> bool:
+    """A GPU's library is missed only where there is a GPU, and one of the vendor that the code is for."""
     is_missing = fault.kind == "library" and (is_gpu_library(fault.lacks) or fits("driver_libraries", fault.lacks))
-    return is_missing or fault.kind == "shadowed"
+    vendors = (vendor_module(gpu.vendor) for gpu in setting.gpus.values())
+    is_used = any(not fault.target or vendor.target_in(fault.target) for vendor in vendors)
+    return is_used or not (is_missing or fault.kind == "shadowed")
 
 
 def _has_sound_sibling(setting: Setting, name: str) -> bool:

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from compatmatrix.catalog.gpu_names import find_gpu
+from compatmatrix.installed.knowledge import fits
 from compatmatrix.installed.survey import Survey
 from compatmatrix.model import Catalog, Gpu, Request
 from compatmatrix.readers.clues.findings import Interpreter
@@ -66,8 +67,11 @@ class Setting:
         if name in self.catalog.distributions:
             spec = self.catalog.specs[self.catalog.package_of(name)]
             return spec.role == "framework" or spec.gpu in ("only", "used")
+        code = self.survey.code.get(name)
+        if code and fits("starts_without", code.library):
+            return False
         is_brought = any(user in self.catalog.distributions for user in self.survey.users_of(name))
-        return not is_brought or (name in self.survey.code and self.survey.code[name].is_main)
+        return not is_brought or bool(code and code.is_main)
 
 
 def _of_system(catalog: Catalog, system: str) -> Problem:

@@ -19,6 +19,7 @@ class Fault(NamedTuple):
     found: str = ""  # the path of the copy that is loaded, or of one that is there and is not
     supplier: str = ""  # the distribution that has, or should have, what is lacking
     by_variable: bool = False  # the copy that is loaded comes from LD_LIBRARY_PATH
+    target: str = ""  # one that the library has code for, which tells whose GPUs it is for
 
 
 class Code(NamedTuple):

@@ -47,6 +47,15 @@ def test_a_toolkit_of_the_systems_that_nothing_loads_is_no_conflict(env):
     assert (answer.verdict, answer.detected["cuda"]) == ("compatible", ["10.2"])
 
 
+@pytest.mark.parametrize(("gpu", "verdict"), [("A100", "compatible"), ("cpu", "compatible"), ("gfx906", "conflict")])
+def test_a_back_end_for_each_vendor(env, gpu, verdict):
+    lacking = env.library("hip.so", code=AMDS, needs=[env.library("libamdhip64.so.7")])
+    env.install("both", "1.0", {"both/hip.so": lacking, "both/cuda.so": env.library("cuda.so", code=NVIDIAS)})
+    answer = env.doctor(gpus=[gpu])
+    assert (answer.verdict, notes(answer)) == (verdict, {})
+    assert verdict == "compatible" or "needs libamdhip64.so.7" in told(answer)
+
+
 def test_an_extension_is_told_how_to_be_compiled(env):
     env.package("my-fork", env.library("libcore.so", code=NVIDIAS), requires=["torch"])
     answer = env.doctor(gpus=["T4"])
