@@ -11,8 +11,9 @@ from compatmatrix.installed.problems import Finding, fit, is_open
 from compatmatrix.installed.setting import Setting
 from compatmatrix.installed.wording import SOURCE
 from compatmatrix.judge import judge
-from compatmatrix.model import Answer, Reason, Request, Wanted
+from compatmatrix.model import CPU, GPU, Answer, Reason, Request, Wanted
 from compatmatrix.model.versions import admits
+from compatmatrix.readers.pasted.unexplained import as_unknown, request_notes
 from compatmatrix.resolve.software import as_wanted, software_constraints
 from compatmatrix.resolve.verdict import decide
 
@@ -27,22 +28,19 @@ def seen_to_load(setting: Setting, found: Sequence[Finding]) -> set[str]:
 
 
 def by_catalog(setting: Setting, loading: set[str], by_bytes: set[str]) -> tuple[Answer, Request]:
-    """The catalog's answer on what the bytes leave open, and the request from which its fixes begin.
-
-    A fix moves to builds that nobody has read, so a conflict is worked out with every check.
-    """
+    """The catalog's answer on what the bytes leave open, and the request from which its fixes begin."""
     catalog, unlisted = setting.catalog, [name for name in _unlisted(setting) if name in by_bytes]
     request, gone = _without(setting, [*unlisted, *_unused(setting)])
     covered = software_constraints(catalog, request)[0]
     if by_bytes and all(given.spec.is_dependency for given in covered):  # the bytes tell who loads the system's toolkit
-        request = request.stating(
-            {name: setting.flags.stated(name) for name, spec in catalog.flags.items() if spec.is_loaded}
-        )
+        request = _without_toolkits(setting, request)
     if by_bytes and not covered:  # only the machine is left for the catalog
         request, gone = replace(request, packages=()), {as_wanted(package).name for package in setting.judged.packages}
-    spared = _spared(setting, request, loading)
-    is_enough = decide(catalog, spared, solving=False, brief=True).verdict == "compatible"
-    answer = judge(catalog, spared if is_enough else request, solving=False)
+    if needing := _in_want_of_a_gpu(setting, _spared(setting, request, loading)):
+        request = replace(_without_toolkits(setting, request), gpus=())
+    answer = _judged(setting, request, loading)
+    if needing and answer.verdict != "conflict":
+        answer = as_unknown(answer, [needing, *request_notes(answer)])
     others = (wanted for wanted in map(as_wanted, setting.judged.packages) if wanted.name in gone)
     lines = (str(wanted) for wanted in others if catalog.role_of(wanted.name) != "runtime")
     notes = []
@@ -50,6 +48,33 @@ def by_catalog(setting: Setting, loading: set[str], by_bytes: set[str]) -> tuple
         text = f"The catalog lacks {listing(map(setting.label, unlisted))}, so only the installed files were judged."
         notes.append(Reason("judged-by-bytes", text, "measured", SOURCE))
     return replace(answer, not_judged=(*answer.not_judged, *lines), warnings=(*notes, *answer.warnings)), request
+
+
+def _judged(setting: Setting, request: Request, loading: set[str]) -> Answer:
+    """A fix moves to builds that nobody has read, so a conflict is worked out with every check."""
+    spared = _spared(setting, request, loading)
+    is_enough = decide(setting.catalog, spared, solving=False, brief=True).verdict == "compatible"
+    return judge(setting.catalog, spared if is_enough else request, solving=False)
+
+
+def _without_toolkits(setting: Setting, request: Request) -> Request:
+    """Only those that flags state are left."""
+    names = (name for name, spec in setting.catalog.flags.items() if spec.is_loaded)
+    return request.stating({name: setting.flags.stated(name) for name in names})
+
+
+def _in_want_of_a_gpu(setting: Setting, request: Request) -> Reason | None:
+    """That no GPU was found is no fault of an environment: it may be on a login node, or in an image being built."""
+    if setting.flags.gpus or list(request.gpus) != [CPU]:
+        return None
+    if decide(setting.catalog, request, solving=False, brief=True).verdict != "conflict":
+        return None
+    conflicts, survey = judge(setting.catalog, request, solving=False, fixing=False).conflicts, setting.survey
+    blamed = (name for conflict in conflicts if GPU in conflict.components for name in conflict.components)
+    if not (names := sorted(filter(survey.packages.get, blamed), key=lambda name: bool(survey.users_of(name)))):
+        return None
+    remedy = "If this machine has one, see that its driver is loaded. To judge another machine's, name it with --gpu."
+    return Reason("needs-gpu", f"{setting.label(names[0])} needs a GPU, and none was found.", remedy=remedy)
 
 
 def _spared(setting: Setting, request: Request, loading: set[str]) -> Request:

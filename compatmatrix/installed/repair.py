@@ -28,6 +28,7 @@ def with_repair(setting: Setting, answer: Answer, request: Request, conflicts: S
     if not (commands := list(commands_for(setting, plan, moved, versions))):
         return replace(answer, fixes=() if left else tuple(others))
     base = moved.fix if moved else Fix("", answer.args, answer.request)
+    base = _with_every_package(setting, base, set(plan.remove) - set(plan.renew))
     steps = list(_steps(plan, versions))
     summary, short = ("; ".join(filter(None, (*steps, text))) for text in (base.summary, base.short_summary))
     first = replace(base, summary=summary, short_summary=short, commands=tuple(commands))
@@ -52,6 +53,17 @@ def _moved(setting: Setting, answer: Answer, request: Request, plan: Plan) -> Mo
     )
     lacks_demanded = plan.demands.keys() - {as_wanted(package).name for package in request.packages}  # as a nightly
     return move(setting, setting.judged if lacks_demanded else request, plan.demands, keeps_index)
+
+
+def _with_every_package(setting: Setting, fix: Fix, gone: set[str]) -> Fix:
+    """The fix's stack without what is uninstalled, and with the packages that only their bytes spoke for."""
+    named = {as_wanted(package).name for package in fix.request.packages} | setting.catalog.distributions.keys()
+    others = [str(wanted) for wanted in map(as_wanted, setting.judged.packages) if wanted.name not in named | gone]
+    words = [*fix.args, *(word for line in others for word in ("--package", line))]
+    dropped = {place for place, word in enumerate(words) if word.partition("=")[0] in gone}
+    args = tuple(word for place, word in enumerate(words) if dropped.isdisjoint((place, place + 1)))
+    kept = [package for package in fix.request.packages if as_wanted(package).name not in gone]
+    return replace(fix, args=args, request=replace(fix.request, packages=[*kept, *others]))
 
 
 def _without_remedy(conflict: Conflict, unmended: set[Reason]) -> Conflict:

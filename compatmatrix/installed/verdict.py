@@ -45,6 +45,8 @@ def judge_environment(catalog: Catalog, read: Findings, flags: Request, progress
     if libraries := sum(package.libraries for package in survey.packages.values()):
         detected["libraries"] = libraries
     notes = [*notes, *_gpu_builds_unnamed(setting, notes)]
+    if judged.gpus and not request.gpus:  # the answer is not for the CPU after all
+        notes = [note for note in notes if note.rule not in (NO_GPU, GPU_BUILD)]
     answer = replace(answer, warnings=(*answer.warnings, *notes), detected=detected)
     answer = _with_findings(setting, _with_judged(setting, answer, by_bytes), found)
     if answer.verdict != "conflict":

@@ -8,7 +8,7 @@ from compatmatrix.facts.parsing import side_file
 from compatmatrix.installed.knowledge import fits, knowledge
 from compatmatrix.installed.setting import Setting
 from compatmatrix.installed.survey import Fault, Overlap
-from compatmatrix.model import Conflict, Reason
+from compatmatrix.model import GPU, Conflict, Reason
 from compatmatrix.vendors import Fit, vendor_module
 
 SOURCE = "the installed files"
@@ -138,7 +138,7 @@ def of_code(setting: Setting, name: str, gpu_label: str) -> Told:
     how = "".join(f" with {key}={value.format(**spellings)}" for key, value in list(next(variables, {}).items())[:1])
     remedy = f"Install a build of {name} for {gpu.target}, or compile it{how}."
     reason = _measured("code", text, knowledge("no_code_errors").get(gpu.vendor, ""), remedy)
-    return Told(f"{label} cannot run on {gpu_label}.", reason, (gpu.target, name))
+    return Told(f"{label} cannot run on {gpu_label}.", reason, (GPU, name))
 
 
 def of_weak_code(setting: Setting, name: str, gpu_label: str, fit: Fit) -> Told:

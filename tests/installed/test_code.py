@@ -25,7 +25,7 @@ def test_a_package_that_no_list_holds(env, code, flags, lacking):
     env.package("my-fork", env.library("libcore.so", code=code))
     answer = env.doctor(**flags)
     measured = [conflict for conflict in answer.conflicts if "my-fork" in conflict.components]
-    assert [conflict.components for conflict in measured] == ([(lacking, "my-fork")] if lacking else [])
+    assert [conflict.components for conflict in measured] == ([("gpu", "my-fork")] if lacking else [])
     assert not answer.not_judged
     if lacking:
         assert "my_fork/libcore.so of my-fork 1.0 has no code for" in told(answer)
@@ -50,10 +50,22 @@ def test_a_toolkit_of_the_systems_that_nothing_loads_is_no_conflict(env):
 @pytest.mark.parametrize(("gpu", "verdict"), [("A100", "compatible"), ("cpu", "compatible"), ("gfx906", "conflict")])
 def test_a_back_end_for_each_vendor(env, gpu, verdict):
     lacking = env.library("hip.so", code=AMDS, needs=[env.library("libamdhip64.so.7")])
-    env.install("both", "1.0", {"both/hip.so": lacking, "both/cuda.so": env.library("cuda.so", code=NVIDIAS)})
+    env.install("both", "1.0", {"both/hip.so": lacking, "both/sm.so": env.library("sm.so", code=NVIDIAS)})
     answer = env.doctor(gpus=[gpu])
     assert (answer.verdict, notes(answer)) == (verdict, {})
     assert verdict == "compatible" or "needs libamdhip64.so.7" in told(answer)
+
+
+def test_an_environment_that_needs_a_gpu_is_not_broken_for_want_of_one(env):
+    env.install("cupy-cuda12x", "13.6.0", {})
+    answer = env.doctor(python="3.11")
+    assert (answer.verdict, answer.warnings[0].text) == (
+        "unknown",
+        "cupy-cuda12x 13.6.0 needs a GPU, and none was found.",
+    )
+    assert env.doctor(gpus=["cpu"], python="3.11").verdict == "conflict"
+    env.install("numpy", "1.19.5", {})
+    assert [set(conflict.components) for conflict in env.doctor(python="3.9").conflicts] == [{"cupy-cuda12x", "numpy"}]
 
 
 def test_an_extension_is_told_how_to_be_compiled(env):

@@ -48,6 +48,7 @@ def test_both_of_a_same_files_pair_are_uninstalled_first(env, carry_out):
     assert "engine/libcore.so" in told(answer)
     assert answer.repair[0] == (find_uv_bin(), "pip", "uninstall", "--python", str(env.python), "engine-gpu", "engine")
     assert "speech 1.0 requires engine" in notes(answer)["repair-breaks-requirement"]
+    assert {"engine==1.0", "engine-gpu==1.0", "speech==1.0"} - set(answer.fixes[0].args) == {"engine==1.0"}
     carry_out(answer)
     after = env.doctor(gpus=["A100"])
     assert (after.verdict, set(after.detected["packages"])) == ("compatible", {"engine-gpu", "speech"})
