@@ -31,6 +31,10 @@ no_code_errors: {nvidia: no kernel image is available for execution on the devic
 # The functions with which a package opens a library by its path.
 loading_calls: [CDLL, LoadLibrary, load_library, load_op_library]
 
+# How a package's __init__.py opens the libraries of its wheels by their paths. The group is the start of their names,
+# and is empty for all of them (torch/__init__.py, in pkg:pypi/torch@2.7.1 and 2.14.0).
+preloading_calls: '(?m)^ +_preload_cuda_\w+\((?:"\w+", "(lib\w+)|(?:required=False)?\))'
+
 # The end of a distribution's name that says which toolkit it is for. Some packages install one of each.
 toolkit_suffix: '-(cu|cuda|rocm)\d+x?$'
 

@@ -349,6 +349,7 @@ class InstalledFile(Closed):
     wheel_names: dict[str, str]
     no_code_errors: dict[str, str]
     loading_calls: list[str]
+    preloading_calls: Pattern
     toolkit_suffix: Pattern
     numpy_abi: dict[str, str]
     unused: list[dict[Literal["name", "brought_by", "beside", "versions", "source"], str]]

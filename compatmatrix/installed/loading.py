@@ -1,6 +1,7 @@
 """Loads each of a distribution's libraries on paper, and notes why it would fail."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
@@ -11,7 +12,7 @@ from compatmatrix.binaries.bundles import find_all
 from compatmatrix.binaries.library import is_gpu_library
 from compatmatrix.binaries.mangling import is_torch_name
 from compatmatrix.installed.distributions import Distribution
-from compatmatrix.installed.holdings import Holdings
+from compatmatrix.installed.holdings import Holdings, is_importable
 from compatmatrix.installed.knowledge import fits, knowledge
 from compatmatrix.installed.loader import Loader, Process
 from compatmatrix.installed.survey import Fault
@@ -26,6 +27,13 @@ class Loading:
         self.loader, self.holdings = loader, holdings
         self._has_driver = has_driver
         self._after = cache(self._process_after)
+        self._preloaded = cache(self._preloaded_paths)
+        self.shadowing = {  # by name: the first GPU library on LD_LIBRARY_PATH, if that is no package's own
+            name: f"{folder}/{name}"
+            for folder in reversed(loader.library_path)
+            for name in loader.disk.entries(folder)
+            if is_gpu_library(name) and not holdings.owner(f"{folder}/{name}")
+        }
         self._undefined: dict[tuple[str, ...], list[str]] = {}
 
     def load(self, distribution: Distribution, file: str) -> tuple[list[Fault], list[str]]:
@@ -42,6 +50,7 @@ class Loading:
             return [fault(kind=kind)] if kind else [], []
         frameworks = self.holdings.frameworks(distribution, linkage.needed)
         process = self._after(tuple(frameworks)).forked()
+        self._preload(distribution, process)
         related = [
             other
             for user in (distribution, *(pair[0] for pair in frameworks))
@@ -62,10 +71,39 @@ class Loading:
         """Importing a framework loads its own modules, which may bring more than the library that is linked to."""
         process = self.loader.python.forked()
         for framework, path in frameworks:
+            self._preload(framework, process)
             first = [framework.path(file) for file in framework.libraries if fits("start_with", file)]
             for library in (*first, path):
                 self.loader.load(library, process, partial(self._shipped, self.holdings.required_by(framework)))
         return process
+
+    def _preload(self, distribution: Distribution, process: Process) -> None:
+        for path in self._preloaded(distribution):
+            self.loader.load(path, process, partial(self._shipped, self.holdings.required_by(distribution)))
+
+    def _preloaded_paths(self, distribution: Distribution) -> list[str]:
+        """The GPU libraries that it opens by their paths, so that no copy on LD_LIBRARY_PATH can take their place."""
+        files = (f"{name}/__init__.py" for name in distribution.top_level if self.shadowing)
+        source = b"".join(self.loader.disk.read(distribution.path(file)) for file in files).decode("latin-1")
+        openings = tuple(re.findall(knowledge("preloading_calls"), source))
+        sonames = (soname for soname in self.shadowing if soname.startswith(openings))
+        return list(filter(None, (self._shipped(self.holdings.required_by(distribution), name) for name in sonames)))
+
+    def opened_by_name(self, distribution: Distribution, file: str) -> Iterator[Fault]:
+        """What LD_LIBRARY_PATH does to the wheels of GPU libraries that `file` opens as it runs."""
+        related = self.holdings.required_by(distribution) if self.shadowing else []
+        fault = Fault("shadowed", distribution.name, file, "optional")
+        for holder in (holder for holder in related if not is_importable(holder)):
+            for library in filter(is_gpu_library, holder.libraries):
+                soname = library.rpartition("/")[2]
+                if copy := self.shadowing.get(soname):
+                    if self.loader.disk.size(copy) != self.loader.disk.size(holder.path(library)):
+                        yield self._from_copy(fault._replace(lacks=soname), copy)._replace(supplier=holder.name)
+                    continue
+                for found in self.load(holder, library)[0]:
+                    if found.by_variable and found.kind != "shadowed":
+                        way = found.needed_by or holder.path(library)
+                        yield found._replace(distribution=distribution.name, library=file, need="gpu", needed_by=way)
 
     def _shipped(self, related: Sequence[Distribution], soname: str) -> str:
         """Packages load their own libraries, and those of the wheels that they require, from Python code."""
@@ -151,6 +189,7 @@ class Loading:
             ]
         left = self._left(left, process.paths)
         own = [holder.path(file) for holder in related[:1] for file in holder.libraries]
+        own = [path for path in own if path.rpartition("/")[2] not in process.by_soname]
         return next(iter(self._left(left, own)), "")
 
     def _left(self, symbols: list[str], libraries: Sequence[str]) -> list[str]:

@@ -13,9 +13,10 @@ from compatmatrix.installed.setting import Setting
 from compatmatrix.model import BuildSet, Fix, Request
 from compatmatrix.model.request import Stated
 from compatmatrix.resolve.constraints import Constraint, assumed
+from compatmatrix.resolve.interpretations import Interpretation
 from compatmatrix.resolve.problem import Problem, Stack
 from compatmatrix.resolve.verdict import decide
-from compatmatrix.solver.candidates import Limits
+from compatmatrix.solver.candidates import Limits, Rules
 from compatmatrix.solver.provider import GaveUp
 
 _BREAKING = 1000  # the cost of breaking another package's requirement: more than that of moving all covered ones
@@ -27,6 +28,7 @@ _TRIES = 4
 class Move(NamedTuple):
     fix: Fix
     stack: Stack
+    given_up: int = 0  # the cost of the wishes that it does not keep
 
 
 def as_it_is(setting: Setting, fix: Fix, keeps_index: bool) -> Move | None:
@@ -59,14 +61,20 @@ def move(setting: Setting, request: Request, demands: Mapping[str, str], keeps_i
             assumed(_admitted(problem, name, specifier)) for name, specifier in demands.items() if _has(problem, name)
         ]
         problem = problem.adding(*held, *_wishes(setting, problem, keeps_index))
-        relaxed = [_relaxed(problem, constraint) for constraint in problem.constraints]
-        for rules in (problem.known | relaxations.sound_pairings(problem), problem.known):
-            for changed, stack in islice(repairs(problem, relaxed, rules), _TRIES):
-                stated = [constraint for constraint in changed if constraint.is_stated]
-                if fix := as_fix(interpretation, stated, stack):
-                    return Move(fix, stack)
+        sound = _cheapest(interpretation, problem, problem.known | relaxations.sound_pairings(problem))
+        if sound and not sound.given_up:
+            return sound
+        found = filter(None, (sound, _cheapest(interpretation, problem, problem.known)))
+        return min(found, key=lambda move: move.given_up, default=None)
     except GaveUp:
         return None
+
+
+def _cheapest(interpretation: Interpretation, problem: Problem, rules: Rules) -> Move | None:
+    relaxed = [_relaxed(problem, constraint) for constraint in problem.constraints]
+    for changed, stack in islice(repairs(problem, relaxed, rules), _TRIES):
+        if fix := as_fix(interpretation, [given for given in changed if given.is_stated], stack):
+            return Move(fix, stack, sum(wish.cost for wish in changed if not wish.is_stated))
     return None
 
 

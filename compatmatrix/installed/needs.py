@@ -36,17 +36,22 @@ def with_needs(
     faults = [fault for fault in faults if fault.library not in alternatives and not fits("one_of_many", fault.library)]
     failing = {fault.library for fault in faults if fault.kind in _FATAL}
     by_symbol = {fault.library for fault in faults if fault.kind == "symbol" and is_torch_name(fault.lacks)}
+    incomplete = {fault.library for fault in faults if fault.kind == "library"}  # its symbols may be in what is missing
     extensions = {library.path for library in roles.main if _extends_torch(library)}
     with_code = {library.path: min(library.code).split()[0] for library in roles.main if library.code}
     imported = cache(lambda deep: loaded_on_import(disk, distribution, _modules(distribution, deep)))
 
     def need(fault: Fault) -> Need:
-        if fault.need == "start" or fault.kind in ("shadowed", "unreadable") or fits("starts_without", fault.library):
+        if (
+            fault.need != "optional"
+            or fault.kind in ("shadowed", "unreadable")
+            or fits("starts_without", fault.library)
+        ):
             return fault.need
         is_drivers = fault.kind == "library" and fits("driver_libraries", fault.lacks)
         if not is_drivers and (matches("main_libraries", fault.library) or fits("start_with", fault.library)):
             return "start"
-        if fault.library in by_symbol and extensions and extensions <= by_symbol:
+        if fault.library in by_symbol & extensions and (fault.library not in incomplete or extensions <= by_symbol):
             return "start"
         if fault.library in imported(False) or (fault.kind in _NEVER_BY_DESIGN and fault.library in imported(True)):
             return "start"

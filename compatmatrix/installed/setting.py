@@ -6,6 +6,7 @@ from compatmatrix.catalog.gpu_names import find_gpu
 from compatmatrix.installed.knowledge import fits
 from compatmatrix.installed.survey import Survey
 from compatmatrix.model import Catalog, Gpu, Request
+from compatmatrix.readers.clues import knowledge as pasted_knowledge
 from compatmatrix.readers.clues.findings import Interpreter
 from compatmatrix.resolve.constraints import Constraint
 from compatmatrix.resolve.problem import Problem
@@ -66,7 +67,8 @@ class Setting:
         and the catalog says where that package works."""
         if name in self.catalog.distributions:
             spec = self.catalog.specs[self.catalog.package_of(name)]
-            return spec.role == "framework" or spec.gpu in ("only", "used")
+            is_part = any(spec.name in parts for parts in pasted_knowledge()["framework_parts"].values())
+            return spec.role == "framework" or is_part or spec.gpu in ("only", "used")
         code = self.survey.code.get(name)
         if code and fits("starts_without", code.library):
             return False

@@ -107,7 +107,7 @@ def _built_for(setting: Setting, fault: Fault) -> str:
 
 def _copy(setting: Setting, fault: Fault) -> str:
     """The copy of a library that is loaded, by its distribution if it has one."""
-    if fault.found and fault.supplier:
+    if fault.found and fault.supplier and not fault.by_variable:
         own = _short(setting, fault.found)
         return setting.label(fault.supplier) if fault.kind == "symbol" else f"{own} of {setting.label(fault.supplier)}"
     return fault.found + (" (from LD_LIBRARY_PATH)" if fault.by_variable else "")

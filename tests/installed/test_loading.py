@@ -74,6 +74,48 @@ def test_the_variable_comes_after_rpath_and_before_runpath(env, monkeypatch, fla
         )
 
 
+def with_an_old_linker_on_the_path(env, monkeypatch):
+    """Gives a wheel's library that needs a symbol which the copy on LD_LIBRARY_PATH lacks."""
+    linker = env.library("libnvJitLink.so.12", defines=["nvJitLinkNew"])
+    sparse = env.library("libcusparse.so.12", takes=["nvJitLinkNew"], needs=[linker], flags=["-Wl,-rpath,$ORIGIN"])
+    env.install("holder", "1.0", {"holder/libcusparse.so.12": sparse, "holder/libnvJitLink.so.12": linker})
+    (env.folder / "libnvJitLink.so.12").write_bytes(env.library("libnvJitLink.so.12", text="old" * 999))
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(env.folder))
+    return sparse
+
+
+@pytest.mark.parametrize(
+    "call", ['_preload_cuda_deps("nvjitlink", "libnvJitLink.so.*")', "_preload_cuda_deps()", "pass"]
+)
+def test_what_a_package_opens_by_its_path_is_safe_from_the_variable(env, monkeypatch, call):
+    sparse = with_an_old_linker_on_the_path(env, monkeypatch)
+    source = f"import ctypes\ndef _preload_cuda_deps(*_): ctypes.CDLL('{env.site}/holder/libnvJitLink.so.12')\n"
+    source += f"if True:\n    {call}\n" + OPENS.format("libcore.so")
+    core = env.library("libcore.so", needs=[sparse], flags=["-Wl,-rpath,$ORIGIN/../holder"])
+    env.package("kernels", core, more={"kernels/__init__.py": source}, requires=["holder"])
+    assert (agrees(env, "kernels").verdict == "conflict") == (call == "pass")
+
+
+def test_the_variable_reaches_what_a_package_opens_as_it_runs(env, monkeypatch):
+    with_an_old_linker_on_the_path(env, monkeypatch)
+    env.package("plugin", env.library("libcore.so", code="sm_80.fatbin"), requires=["holder; extra == 'cuda'"])
+    assert "loads libcusparse.so.12, and that needs the symbol nvJitLinkNew" in told(env.doctor(gpus=["A100"]))
+    assert env.doctor(gpus=["cpu"]).verdict == "compatible"
+    (env.site / "holder/libcusparse.so.12").unlink()
+    shadowed = f"gets libnvJitLink.so.12 from {env.folder}/libnvJitLink.so.12 (from LD_LIBRARY_PATH), in place of the copy in holder"
+    assert shadowed in notes(env.doctor(gpus=["A100"]))["installed-shadowed"]
+
+
+def test_one_extension_that_lacks_torchs_symbols_is_enough(env):
+    torch = env.torch("2.5.1")
+    files = {
+        f"sound/lib{name}.so": env.library(name, takes=[symbol], needs=[torch])
+        for name, symbol in (("old", OLD_SYMBOL), ("plain", LASTING_SYMBOL))
+    }
+    env.install("sound", "1.0", files | {"sound/__init__.py": ""})
+    assert env.doctor().conflicts[0].summary == "sound 1.0 cannot start with torch 2.5.1."
+
+
 def test_a_library_in_the_systems_folders_is_found(env):
     system = env.library("libmpi.so.40")
     env.package("kernels", env.library("libcore.so", needs=[system]))
