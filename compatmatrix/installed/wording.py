@@ -1,6 +1,5 @@
 """The sentences for what an environment's bytes show. Each names the distribution, the library and what it lacks."""
 
-import os
 from typing import NamedTuple
 
 from compatmatrix.binaries.mangling import is_torch_name
@@ -12,7 +11,6 @@ from compatmatrix.model import GPU, Conflict, Reason
 from compatmatrix.vendors import Fit, vendor_module
 
 SOURCE = "the installed files"
-_UNSET = "Take that folder out of LD_LIBRARY_PATH."
 _OUTCOMES = {"start": "cannot start", "gpu": "cannot use the GPU", "optional": "starts, but a part of it cannot load"}
 
 
@@ -52,7 +50,7 @@ def _words(setting: Setting, fault: Fault) -> _Words:
         case "version":
             newer = f"Use a newer {name}." if fault.supplier else f"Use a newer system, or another build of {name}."
             what = f"needs {fault.lacks}, which {copy or f'glibc {setting.stated_glibc}'} lacks"
-            return _Words(what, f"version `{fault.lacks}' not found", _UNSET if fault.by_variable else newer)
+            return _Words(what, f"version `{fault.lacks}' not found", _unset(fault) if fault.by_variable else newer)
         case "symbol":
             what = f"needs the symbol {fault.lacks}, which " + (f"{copy} lacks" if copy else "no library defines")
             return _Words(what + _built_for(setting, fault), "undefined symbol", _for_symbol(fault))
@@ -68,19 +66,23 @@ def _words(setting: Setting, fault: Fault) -> _Words:
             what = f"is for Python {fault.lacks}, and this is Python {setting.python.version}"
             return _Words(what, "ModuleNotFoundError", again)
         case "shadowed":
-            return _Words(f"gets {fault.lacks} from {copy}, in place of the copy in {holder}", remedy=_UNSET)
+            return _Words(f"gets {fault.lacks} from {copy}, in place of the copy in {holder}", remedy=_unset(fault))
         case "gone":
             return _Words("is gone from the disk", remedy=again)
     needing = f"needs {copy}, which " if fault.found else ""
     if fault.kind == "damaged":
-        return _Words(f"{needing}is damaged or cut short", remedy=_UNSET if fault.by_variable else again)
+        return _Words(f"{needing}is damaged or cut short", remedy=_unset(fault) if fault.by_variable else again)
     return _Words(f"{needing}cannot be read, so it was not judged", remedy="Check its permissions.")
+
+
+def _unset(fault: Fault) -> str:
+    return f"Take {fault.found.rpartition('/')[0]} out of LD_LIBRARY_PATH."
 
 
 def _missing(setting: Setting, fault: Fault) -> _Words:
     error, holder = f"{fault.lacks}: cannot open shared object file", setting.label(fault.supplier)
     if fault.found:
-        remedy = f"Add {os.path.dirname(fault.found)} to LD_LIBRARY_PATH."  # noqa: PTH120
+        remedy = f"Add {fault.found.rpartition('/')[0]} to LD_LIBRARY_PATH."
         return _Words(f"needs {fault.lacks}, which {holder} keeps where the loader does not look", error, remedy)
     if fault.supplier:
         return _Words(f"needs {fault.lacks}, which is gone from {holder}", error, f"Install {fault.supplier} again.")
@@ -92,7 +94,7 @@ def _missing(setting: Setting, fault: Fault) -> _Words:
 
 def _for_symbol(fault: Fault) -> str:
     if fault.by_variable:
-        return _UNSET
+        return _unset(fault)
     other = f"this {fault.supplier}" if fault.supplier else "the libraries here"
     return f"Compile {fault.distribution} again, or install its build for {other}."
 

@@ -70,7 +70,7 @@ def test_the_variable_comes_after_rpath_and_before_runpath(env, monkeypatch, fla
         assert f"cublasNew, which {env.folder}/libcublas.so.12 (from LD_LIBRARY_PATH) lacks" in told(answer)
         assert (answer.repair, answer.conflicts[0].reasons[0].remedy) == (
             (),
-            "Take that folder out of LD_LIBRARY_PATH.",
+            f"Take {env.folder} out of LD_LIBRARY_PATH.",
         )
 
 
@@ -102,7 +102,7 @@ def test_the_variable_reaches_what_a_package_opens_as_it_runs(env, monkeypatch):
     assert "loads libcusparse.so.12, and that needs the symbol nvJitLinkNew" in told(env.doctor(gpus=["A100"]))
     assert env.doctor(gpus=["cpu"]).verdict == "compatible"
     (env.site / "holder/libcusparse.so.12").unlink()
-    shadowed = f"gets libnvJitLink.so.12 from {env.folder}/libnvJitLink.so.12 (from LD_LIBRARY_PATH), in place of the copy in holder"
+    shadowed = f"from {env.folder}/libnvJitLink.so.12 (from LD_LIBRARY_PATH), in place of the copy in holder"
     assert shadowed in notes(env.doctor(gpus=["A100"]))["installed-shadowed"]
 
 
