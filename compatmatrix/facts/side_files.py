@@ -250,6 +250,7 @@ class PastedFile(Closed):
     companions: dict[Name, list[Name]]
     always_loaded: list[Name]
     hiding_variables: list[str]
+    run_outcomes: dict[Name, dict[Literal["cause", "remedy"], str]]
 
     @model_validator(mode="after")
     def _each_mismatch_has_a_check(self) -> "PastedFile":
@@ -338,6 +339,23 @@ class WheelsFile(Closed):
     harvest: Harvest
 
 
+class InstalledFile(Closed):
+    default_folders: list[str]
+    driver_libraries: Pattern
+    system_libraries: Pattern
+    start_with: list[Pattern]
+    starts_without: list[Pattern]
+    one_of_many: Pattern
+    wheel_names: dict[str, str]
+    no_code_errors: dict[str, str]
+    loading_calls: list[str]
+    toolkit_suffix: Pattern
+    numpy_abi: dict[str, str]
+    unused: list[dict[Literal["name", "brought_by", "beside", "versions", "source"], str]]
+    overruled: dict[Literal["code", "loading"], list[Name]]
+    conda: dict[str, dict[str, str]]
+
+
 class Distributions(Fact):
     names: list[Name]
 
@@ -353,6 +371,7 @@ class UncoveredFile(Closed):
 
 FORMATS: dict[str, type[Closed]] = {"conda.yaml": CondaFile, "files.yaml": FilesFile, "images.yaml": ImagesFile}
 FORMATS |= {"failures.yaml": FailuresFile, "pasted.yaml": PastedFile, "wheels.yaml": WheelsFile}
+FORMATS |= {"installed.yaml": InstalledFile}
 FORMATS |= {"uncovered.yaml": UncoveredFile}
 
 

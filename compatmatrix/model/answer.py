@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from compatmatrix.model.request import Request
+from compatmatrix.model.run import Run
 
 Command = tuple[str, ...]
 Verdict = Literal["compatible", "conflict", "unknown"]
@@ -129,6 +130,7 @@ class Answer:
     request: Request = field(default_factory=Request, compare=False, repr=False)  # what `args` state
     setup: tuple[Setup, ...] = ()
     install: tuple[Command, ...] = ()  # the commands that install what solve found, in order
+    repair: tuple[Command, ...] = field(default=(), repr=False)  # those that carry out the first fix in an environment
     gpu_labels: tuple[str, ...] = field(default=(), compare=False, repr=False)  # the stated GPUs, for people
     backing: str = field(default="", compare=False, repr=False)  # whose support is official, as a sentence
     solved: bool = field(default=False, compare=False, repr=False)  # it says what to install, not what is there
@@ -137,6 +139,7 @@ class Answer:
         default=False, compare=False, repr=False
     )  # its command has --resolve, which was not given
     explain: bool = field(default=False, compare=False, repr=False)  # its text is to give the whole reasoning
+    runs: tuple[Run, ...] = ()  # those of doctor --run
 
     @property
     def stack(self) -> dict[str, str]:
@@ -155,6 +158,7 @@ class Answer:
             "requirements": list(map(str, self.pins)),
             "setup": [step.to_json() for step in self.setup if self.parts],
             "install": list(map(list, self.install)),
+            "repair": list(map(list, self.repair)),
             "conflicts": [
                 {
                     "components": list(conflict.components),
@@ -166,6 +170,7 @@ class Answer:
             "fixes": [{"summary": fix.summary, "args": list(fix.args)} for fix in self.fixes],
             "warnings": [warning.to_json() for warning in self.warnings],
             "proofs": list(self.proofs),
+            "runs": [run.to_json() for run in self.runs],
             "assumptions": list(self.assumptions),
             "not_judged": list(self.not_judged),
             "catalog_date": self.catalog_date,

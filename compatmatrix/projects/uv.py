@@ -37,13 +37,13 @@ from compatmatrix.projects.uv_settings import is_on, users_settings, variables
 MOST_CALLS = 200
 UNREACHED = re.compile(r"Failed to (?:fetch|read `--find-links` URL):? `?(\w+://[^\s`]+)")
 LATER_GLIBCS = ("2.31", "2.34", "2.35", "2.39")  # those above the usual one that wheels are commonly built for
+LAST_PATCH = ".99"  # a minor version of Python stands for its newest patch, where uv would take its first
 _GLIBC_MINORS = (17, 28, *range(31, 41))  # those that uv's --python-platform knows
 _USUAL_GLIBC = 28  # what uv assumes of Linux
 _OPTIONS = ("--no-header", "--color=never", "--no-progress", "--no-python-downloads", "--no-build-isolation")
 _LISTING = ("--no-universal", "--no-generate-hashes", "--no-strip-extras", "--annotate", "--annotation-style=line")
-_UNREADABLE = re.compile(
-    r"Failed to (?:download and build|build|download|read) `([\w.-]+)(?:\[[^`]*?\])?(?:==([^`]+)| @ [^`]+)`"
-)
+_UNBUILT = re.compile(r"Failed to (?:download and )?build `([\w.-]+)(?:\[[^`]*?\])?==([^`]+)`")
+_BAD_ADDRESS = re.compile(r"Failed to [a-z ]+ `([\w.-]+)(?:\[[^`]*?\])? @ [^`]+`")
 _REFUSED = re.compile(r"index(?: URL)? \(`?(\S+?)`?\) (?:could not be queried|returned a)")
 
 
@@ -111,7 +111,8 @@ class Uv:
     def look_up(self, query: Query, *, anywhere: bool = False) -> dict[str, Published]:
         """The release that each line gets by itself. Lines that get none are left out.
 
-        With `anywhere`, it is the newest for any platform and for any later Python.
+        With `anywhere`, it is the newest for any platform and for any later Python. uv downloads each file that
+        its index gives no hash for.
         """
         scope = "--universal" if anywhere else "--no-universal"
         while query.lines:
@@ -151,7 +152,7 @@ class Uv:
         for name, text in files.items():
             (self._folder / name).write_text(text, encoding="utf-8")
         words = [*INPUTS, "--config-file", SETTINGS, "--output-file", output.name, *self._common, *options]
-        words += ["--python-version", query.python if query.python.count(".") > 1 else f"{query.python}.99"]
+        words += ["--python-version", query.python if query.python.count(".") > 1 else query.python + LAST_PATCH]
         words += [] if "--universal" in options else ["--python-platform", query.platform]
         words += ["--resolution", "lowest" if query.lowest else "highest"]
         words += ["--exclude-newer", f"{query.before}T23:59:59Z"] if query.before else []
@@ -171,11 +172,12 @@ class Uv:
     def _failure(self, stderr: str) -> Failure:
         text = stderr[max(stderr.find("error:"), 0) :].strip()
         said = " ".join(printable(text).split())
-        source = _UNREADABLE.search(said)
-        if source and not (source[2] and _out_of_reach(said)):
-            raise Unreadable(normalised(source[1]), source[2] or "", said)
+        if address := _BAD_ADDRESS.search(said):
+            raise Unreadable(normalised(address[1]), "", said)
         if problem := _out_of_reach(said):
             raise Unreachable(f"{problem}, so nothing was written. {self._advice}".strip())
+        if source := _UNBUILT.search(said):
+            raise Unreadable(normalised(source[1]), source[2], said)
         if "No solution found" not in said:
             raise InputError(f"uv could not resolve, and nothing was written. It says: {said[:600]}")
         return Failure(text)
@@ -202,7 +204,9 @@ def _package(line: str) -> Package:
 
 def _published(entry: dict[str, Any]) -> Published:
     wheels = entry.get("wheels", [])
-    times = [file["upload-time"] for file in (*wheels, entry.get("sdist", {})) if "upload-time" in file]
+    files = (*wheels, entry.get("sdist", {}))
+    times = [file["upload-time"] for file in files if "upload-time" in file]
     date: datetime.date | None = min(times).date() if times else None
     is_pure = any("-none-any.whl" in str(wheel) for wheel in wheels)
-    return Published(entry["version"], date, bool(wheels), is_pure)
+    hashes = (f"{kind}:{digest}" for file in files for kind, digest in file.get("hashes", {}).items())
+    return Published(entry["version"], date, bool(wheels), is_pure, tuple(hashes))
