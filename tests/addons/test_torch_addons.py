@@ -56,6 +56,10 @@ def flags_for(packages):
         ("--gpu rtx5090 --cuda 12.4", "bitsandbytes", "compatible", "do not use it"),
         ("--gpu rtx4090 --os windows", "sageattention==1.0.6", "compatible", "triton-windows"),
         ("", "basicsr==1.4.2 torchvision==0.17.0", "conflict", "functional_tensor"),
+        ("", "librosa==0.7.2 numba==0.53.0", "conflict", "numba.decorators"),
+        ("", "librosa==0.7.2 numba==0.49.1", "compatible", ""),
+        ("", "librosa==0.8.0 numba==0.53.0", "compatible", ""),
+        ("", "torch==2.8.0 numpy==1.19.3", "compatible", "numpy.typing"),
         ("", "tensorflow-text==2.15.0 tensorflow==2.16.1", "conflict", "use tensorflow-text 2.16.1"),
     ],
 )

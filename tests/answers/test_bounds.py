@@ -34,7 +34,7 @@ def needlessly_excluded(answer):
 
 
 def test_two_bad_releases_do_not_keep_out_the_older_ones():
-    answer = solve(Request(gpus=["A100"], packages=["torch==2.4.1", "librosa==0.10.1"]))
+    answer = solve(Request(gpus=["A100"], packages=["torch==2.4.1", "resampy==0.10.1"]))
     (numpy,) = (pin for pin in answer.pins if pin.name == "numpy")
     assert "2.0.2" in SpecifierSet(numpy.specifier)
 
@@ -76,7 +76,7 @@ def pin_of(name, *packages):
     ],
 )
 def test_a_library_keeps_its_range_beside_a_package_that_is_not_judged(torch, asked, written):
-    assert str(pin_of("numpy", f"torch=={torch}", asked, "librosa")) == written
+    assert str(pin_of("numpy", f"torch=={torch}", asked, "resampy")) == written
 
 
 def test_a_library_is_pinned_where_all_is_judged():
@@ -84,15 +84,15 @@ def test_a_library_is_pinned_where_all_is_judged():
 
 
 def test_the_text_does_not_promise_a_library_that_is_left_open(run):
-    lines = run("solve --gpu A100 --package torch==2.4.1 --package numpy --package librosa").stdout.splitlines()
+    lines = run("solve --gpu A100 --package torch==2.4.1 --package numpy --package resampy").stdout.splitlines()
     assert "or another" in next(line for line in lines if line.startswith("  numpy"))
 
 
 def test_what_comes_along_forces_no_floor_on_a_package_that_is_not_judged():
-    assert pin_of("keras", "tensorflow==2.18.0", "librosa").specifier == "==3.15.1"
-    assert pin_of("numpy", "tensorflow==2.18.0", "librosa") is None
+    assert pin_of("keras", "tensorflow==2.18.0", "resampy").specifier == "==3.15.1"
+    assert pin_of("numpy", "tensorflow==2.18.0", "resampy") is None
 
 
-@pytest.mark.parametrize("others", [[], ["librosa", "keras"], ["librosa", "numpy>=2"]])
+@pytest.mark.parametrize("others", [[], ["resampy", "keras"], ["resampy", "numpy>=2"]])
 def test_keras_goes_back_only_where_that_may_help(others):
     assert "3.15.1" not in SpecifierSet(pin_of("keras", "tensorflow==2.18.0", *others).specifier)

@@ -353,9 +353,9 @@ def test_an_index_that_is_turned_off_is_told(compat, name, text, told):
 
 def test_a_library_stays_open_beside_a_package_that_is_not_judged(solved):
     flags = "--gpu A100 --python 3.11"
-    assert solved(text := "torch==2.4.1\nnumpy\nlibrosa\n", flags) == text
-    assert solved("torch==2.2.2\nnumpy>=1.24\nlibrosa\n", flags) == "torch==2.2.2\nnumpy>=1.24,<2\nlibrosa\n"
-    assert solved("torch==2.7.1\nlibrosa\n", f"{flags} --package scipy") == "torch==2.7.1\nlibrosa\nscipy\n"
+    assert solved(text := "torch==2.4.1\nnumpy\nresampy\n", flags) == text
+    assert solved("torch==2.2.2\nnumpy>=1.24\nresampy\n", flags) == "torch==2.2.2\nnumpy>=1.24,<2\nresampy\n"
+    assert solved("torch==2.7.1\nresampy\n", f"{flags} --package scipy") == "torch==2.7.1\nresampy\nscipy\n"
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
-# Packages that still import a name which torchaudio, torchvision or NumPy has removed. Their metadata sets no bound.
+# Packages that still import a name which torchaudio, torchvision, NumPy or Numba has removed. Their metadata sets no bound.
 packages:
   - role: companion
     distributions: [{name: "${name}"}]
-    each name: [pyannote-audio, speechbrain, deepfilternet, basicsr]
+    each name: [pyannote-audio, speechbrain, deepfilternet, basicsr, librosa]
 
 sets:
   torchaudio-2.9: [pkg:pypi/torchaudio@2.8.0, pkg:pypi/torchaudio@2.9.0]
@@ -47,3 +47,12 @@ bounds:
     signs: ['No module named .torchvision\.transforms\.functional_tensor.']
     measured: [pkg:pypi/basicsr@1.3.4.0, pkg:pypi/basicsr@1.4.2, pkg:pypi/torchvision@0.4.2, pkg:pypi/torchvision@0.5.0,
       pkg:pypi/torchvision@0.17.0]
+
+  - id: librosa-numba
+    when: {librosa: ">=0.6,<0.8"}
+    limits: {numba: "<0.50"}
+    text: librosa 0.6 and 0.7 import numba.decorators, which Numba 0.50 removed.
+    error: "ModuleNotFoundError: No module named 'numba.decorators'"
+    signs: ['No module named .numba\.decorators.']
+    measured: [pkg:pypi/librosa@0.6.0, pkg:pypi/librosa@0.7.2, pkg:pypi/librosa@0.8.0, pkg:pypi/numba@0.49.1,
+      pkg:pypi/numba@0.50.0]

@@ -1702,6 +1702,16 @@ bounds:
     signs: ['Failed to initialize NumPy: No module named']
     measured: pkg:pypi/torch@2.1.2
 
+  - id: torch-numpy-typing
+    level: discouraged
+    when: {torch: ">=2.6,<2.9"}
+    limits: {numpy: ">=1.20"}
+    text: From torch 2.6, torch.utils.tensorboard imports numpy.typing, which came with NumPy 1.20.
+    error: "ModuleNotFoundError: No module named 'numpy.typing'"
+    signs: ['No module named .numpy\.typing.']
+    note: No later torch shares a Python with NumPy 1.19.
+    measured: [pkg:pypi/torch@2.5.0, pkg:pypi/torch@2.6.0, pkg:pypi/torch@2.8.0, pkg:pypi/numpy@1.19.5, pkg:pypi/numpy@1.20.0]
+
   - id: torch-windows-numpy-2
     when: {torch: {versions: ">=2.3,<2.4.1", platforms: [windows-x86_64]}}
     limits: {numpy: "<2"}
