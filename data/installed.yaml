@@ -10,6 +10,9 @@ driver_libraries: '^lib(cuda\.so|nvidia-|nvcuvid\.|nvoptix\.|drm(_amdgpu)?\.so)'
 # The C and C++ runtimes, and Python's own library. Symbol versions say all that there is to say of these.
 system_libraries: '^(ld-linux|lib(c|m|dl|rt|pthread|util|resolv|nsl|mvec|stdc\+\+|gcc_s|gomp|atomic|z|python[\d.]+[mt]?)[.-])'
 
+# The libraries of frameworks, which their plugins link to.
+framework_libraries: '^lib(torch|c10|tensorflow)'
+
 # Libraries that their packages load on import by means that the Python files do not show.
 start_with:
   - '^torch/lib/libtorch_global_deps\.'

@@ -343,6 +343,7 @@ class InstalledFile(Closed):
     default_folders: list[str]
     driver_libraries: Pattern
     system_libraries: Pattern
+    framework_libraries: Pattern
     start_with: list[Pattern]
     starts_without: list[Pattern]
     one_of_many: Pattern

@@ -59,11 +59,12 @@ def with_needs(
         alike = {path for path, other in with_code.items() if is_amd(other) == is_amd(target)}
         return "gpu" if target and alike <= failing else "optional"
 
+    none_loads = all(library.path in failing for library in libraries)
     gravest: dict[tuple[str, bool], Fault] = {}
     for fault in _in_order(
         [fault._replace(need=need(fault), target=with_code.get(fault.library, "")) for fault in faults]
     ):
-        if fault.need != "optional" or _is_worth_a_word(fault):
+        if fault.need != "optional" or _is_worth_a_word(fault) or (none_loads and _is_of_the_system(fault)):
             gravest.setdefault((fault.kind, is_amd(fault.target)), fault)
     yield from gravest.values()
 
@@ -91,6 +92,11 @@ def _in_order(faults: Sequence[Fault]) -> list[Fault]:
         return _NEEDS.index(fault.need), fits("driver_libraries", fault.lacks), bool(fault.needed_by)
 
     return sorted(faults, key=rank)
+
+
+def _is_of_the_system(fault: Fault) -> bool:
+    """Whether it lacks a library that a system would have. A plugin lacks its framework's, and is then never loaded."""
+    return fault.kind == "library" and not fits("framework_libraries", fault.lacks)
 
 
 def _is_worth_a_word(fault: Fault) -> bool:

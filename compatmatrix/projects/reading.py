@@ -43,10 +43,11 @@ def project_of(catalog: Catalog, flags: Request, way: Detected, *, solving: bool
 
 
 def _folder_in(wanted: Wanted) -> Path | None:
-    """The folder that a line installs. pip looks from the current folder, and a lock from its own."""
+    """The folder that a line installs. pip looks from the current folder, and conda or a lock from its file's."""
     if not wanted.line or wanted.optional or not (path := local_path(wanted)):
         return None
-    candidates = (path, Path(wanted.origin.rpartition(":")[0]).parent / path)
+    file = Path(wanted.origin.rpartition(":")[0])
+    candidates = (path, file.parent / path) if file.suffix in (".txt", ".in") else (file.parent / path, path)
     return next(filter(declaring_files, candidates), None)
 
 

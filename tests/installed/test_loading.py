@@ -130,9 +130,13 @@ def test_a_library_in_the_systems_folders_is_found(env):
 )
 def test_a_library_that_is_not_loaded_on_import_raises_no_alarm(env, opening):
     source = "import ctypes\n" + opening.format("ctypes.CDLL('libcore.so')\n")
-    env.package(
-        "kernels", env.library("libcore.so", needs=[env.library("libmpi.so.40")]), more={"kernels/__init__.py": source}
-    )
+    files = {
+        "kernels/__init__.py": source,
+        "kernels/libcore.so": env.library("libcore.so", needs=[env.library("libmpi.so.40")]),
+    }
+    env.install("kernels", "1.0", files)
+    assert list(notes(agrees(env, "kernels"))) == ["installed-library"]  # it is the package's only one
+    env.install("kernels", "1.0", files | {"kernels/libok.so": env.library("libok.so")})
     assert notes(agrees(env, "kernels")) == {}
 
 

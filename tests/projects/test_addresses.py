@@ -47,3 +47,10 @@ def test_a_repository_is_resolved_with_its_extras(project):
 def test_a_wheel_that_cannot_be_fetched_is_kept_as_written(index, project):
     answer = project("solve --gpu T4 --resolve", "torch", line := f"own @ {index.url}/{WHEEL}")
     assert (answer["requirements"][-1], line in notes(answer, "not-resolved")) == (line, True)
+
+
+def test_conda_finds_a_folder_from_its_files_own(index, ask):
+    folder = folder_with("pyproject.toml")
+    Path("pyproject.toml").write_text("[project]\nname = 'other'\ndependencies = ['nowhere']\n")
+    (folder / "environment.yml").write_text("dependencies:\n- pip:\n  - -e .[gpu]\n")
+    assert versions(ask(f"{SOLVE} -r {folder / 'environment.yml'}"), "torch") == ["2.7.1"]
