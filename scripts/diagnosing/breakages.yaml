@@ -113,23 +113,37 @@ nvshmem-twin-uninstalled:
   report: https://github.com/sgl-project/sglang/pull/31035
 
 # The wrong copy, through LD_LIBRARY_PATH
-old-nvjitlink-on-path:
+nvjitlink-on-path-under-jax:
+  recipe: jax-cuda
+  steps: [library_path: nvidia-nvjitlink-cu12==12.1.105]
+  statement: >-  # the plugin's own check at start-up, without which JAX falls back to the CPU
+    from jax_plugins import xla_cuda12; xla_cuda12._load_nvidia_libraries();
+    from jax_cuda12_plugin import _versions; _versions.cusparse_get_version()
+  machine: --gpu H100 --driver 580.95.05
+  blame: [jax, jaxlib, jax-cuda12-plugin, jax-cuda12-pjrt, nvidia-cusparse-cu12, nvidia-nvjitlink-cu12]
+  report: https://github.com/jax-ml/jax/issues/30050
+
+# Controls: these releases of torch load their own copies first, so the reports' mistakes leave the import working
+harmless-nvjitlink-on-path:
   recipe: torch-2.7
   steps: [library_path: nvidia-nvjitlink-cu12==12.1.105]
   statement: import torch
   blame: [torch, nvidia-cusparse-cu12, nvidia-nvjitlink-cu12]
+  harmless: true
   report: https://github.com/pytorch/pytorch/issues/134929
-old-cublas-on-path:
+harmless-cublas-on-path:
   recipe: torch-2.7
   steps: [library_path: nvidia-cublas-cu12==12.1.3.1]
   statement: import torch
   blame: [torch, nvidia-cublas-cu12]
+  harmless: true
   report: https://github.com/pytorch/pytorch/pull/174320
-old-nccl-on-path:
+harmless-nccl-on-path:
   recipe: torch-2.14
   steps: [library_path: nvidia-nccl-cu12==2.26.2]
   statement: import torch
   blame: [torch, nvidia-nccl-cu13]
+  harmless: true
   report: https://github.com/pytorch/pytorch/issues/119932
 
 # conda

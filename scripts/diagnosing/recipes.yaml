@@ -23,12 +23,16 @@ jax:
   tool: uv
   python: "3.11"
   packages: [jax==0.4.26, jaxlib==0.4.26]
+jax-cuda:
+  tool: uv
+  python: "3.12"
+  packages: ["jax[cuda12]==0.12.1"]
 onnxruntime-gpu:
   tool: pip
   python: "3.11"
   packages: [onnxruntime-gpu==1.22.0]
 numpy-1:
-  tool: pip
+  tool: uv
   python: "3.11"
   packages: [onnxruntime==1.17.3, opencv-python-headless==4.9.0.80, numpy==1.26.4]
 pandas:
