@@ -49,7 +49,7 @@ onnxruntime:
     packages: ["onnxruntime-gpu[cuda,cudnn]==1.32.0", faster-whisper==1.2.1]
     without: [onnxruntime]  # faster-whisper asks for it, and it would overwrite onnxruntime-gpu
   statement: import onnxruntime, faster_whisper
-  machine: --gpu "RTX 4090" --driver 580.95.05
+  machine: --gpu "RTX 4090" --driver 580.95.05 --cuda 12.8  # ctranslate2 takes cuBLAS 12 from the system
 cupy:
   recipe:
     tool: pip
