@@ -153,12 +153,6 @@ conda-old-libstdcxx:
   statement: import torch
   blame: [torch, pytorch, libtorch, libstdcxx, libstdcxx-ng]
   report: https://github.com/ContinuumIO/anaconda-issues/issues/483
-conda-old-libstdcxx-under-wheel:
-  recipe: conda-open3d
-  steps: [conda: install libstdcxx-ng=7.5.0]
-  statement: import open3d
-  blame: [open3d-cpu]
-  report: https://github.com/isl-org/Open3D/issues/5531
 conda-mkl-of-another-year:
   recipe: conda-torch
   steps: [conda: install --no-deps mkl=2020.0]

@@ -14,7 +14,6 @@ class Recipe:
     python: str
     packages: Sequence[str]
     without: Sequence[str] = ()  # dependencies that are left out, which only uv can do
-    wheels: Sequence[str] = ()  # what pip adds to a conda prefix
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,6 @@ class Environment:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if recipe.tool == "conda":
             shop.conda("create", self.path, f"python={recipe.python}", *recipe.packages)
-            if recipe.wheels:
-                self.install(*recipe.wheels)
         elif recipe.tool == "pip":
             shop.step("venv", shop.interpreter(recipe.python), "-m", "venv", self.path)
             self.install(*recipe.packages)

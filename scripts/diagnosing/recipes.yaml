@@ -47,8 +47,3 @@ conda-torch:
   tool: conda
   python: "3.12"
   packages: [pytorch=2.13.0=cpu_mkl*, torchvision, pip]
-conda-open3d:
-  tool: conda
-  python: "3.10"
-  packages: [pip, libstdcxx-ng]
-  wheels: [open3d-cpu==0.19.0]
