@@ -10,6 +10,9 @@ driver_libraries: '^lib(cuda\.so|nvidia-|nvcuvid\.|nvoptix\.|drm(_amdgpu)?\.so)'
 # The C and C++ runtimes, and Python's own library. Symbol versions say all that there is to say of these.
 system_libraries: '^(ld-linux|lib(c|m|dl|rt|pthread|util|resolv|nsl|mvec|stdc\+\+|gcc_s|gomp|atomic|z|python[\d.]+[mt]?)[.-])'
 
+# The symbols of the C++ standard library, by their mangled names.
+system_symbols: '^_ZN?K?St'
+
 # The libraries of frameworks, which their plugins link to.
 framework_libraries: '^lib(torch|c10|tensorflow)'
 
@@ -59,7 +62,5 @@ overruled:
   loading: [symbols, same-cxx11-abi, glibc, python-wheel, python-unknown, executable-stack, torch-executable-stack,
             torch-executable-stack-unread, borrows-cuda, borrows-rocm, borrows-unknown]
 
-# conda-forge's packages: for a distribution of another name, and for a library that is too old.
-conda:
-  names: {torch: pytorch}
-  libraries: {libstdc++.so.6: libstdcxx-ng, libgcc_s.so.1: libgcc-ng}
+# conda's names for the distributions that it calls otherwise.
+conda_names: {torch: pytorch}

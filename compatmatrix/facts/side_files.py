@@ -343,6 +343,7 @@ class InstalledFile(Closed):
     default_folders: list[str]
     driver_libraries: Pattern
     system_libraries: Pattern
+    system_symbols: Pattern
     framework_libraries: Pattern
     start_with: list[Pattern]
     starts_without: list[Pattern]
@@ -355,7 +356,7 @@ class InstalledFile(Closed):
     numpy_abi: dict[str, str]
     unused: list[dict[Literal["name", "brought_by", "beside", "versions", "source"], str]]
     overruled: dict[Literal["code", "loading"], list[Name]]
-    conda: dict[str, dict[str, str]]
+    conda_names: dict[str, str]
 
 
 class Distributions(Fact):

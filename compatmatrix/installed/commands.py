@@ -27,7 +27,7 @@ def commands_for(setting: Setting, plan: Plan, moved: Move | None, versions: dic
     if by_conda := [name for name in versions if is_condas(setting, name)]:
         wanted |= {name: f"{name}=={version}" for name, version in versions.items()}
         commands = []
-    conda = [*plan.conda, *(line for name, line in wanted.items() if is_condas(setting, name))]
+    conda = [*map("".join, plan.conda.items()), *(line for name, line in wanted.items() if is_condas(setting, name))]
     yield from conda_commands(setting, conda, [line for name, line in pins.items() if is_condas(setting, name)])
     for_pip: list[Sequence[str]] = [["pip", "uninstall", "-y", *removed]] if removed and not by_conda else []
     by_source: dict[tuple[str, ...], list[str]] = {}

@@ -1,13 +1,13 @@
 """Commands for the tool that made an environment: pip, uv or conda."""
 
+import json
 import os
 import re
 import shutil
 from collections.abc import Iterator, Sequence
 
-from packaging.requirements import Requirement
-
 from compatmatrix.install.pins import UV_STRATEGY, split_variables
+from compatmatrix.installed.disk import Disk
 from compatmatrix.installed.knowledge import knowledge
 from compatmatrix.installed.setting import Setting
 from compatmatrix.model.answer import Command
@@ -38,6 +38,16 @@ def _uv() -> str:
     return "uv" if shutil.which("uv") else find_uv_bin()
 
 
+def conda_owner(setting: Setting, path: str) -> tuple[str, str] | None:
+    """The name and version of the conda package that a file of the environment belongs to."""
+    listed = json.dumps(path.removeprefix(f"{setting.python.prefix}/")).encode()
+    for record in host.within([setting.python.prefix], "conda-meta/*-*-*.json"):
+        if listed in Disk().read(str(record)):
+            name, version, _ = record.stem.rsplit("-", 2)
+            return name, version
+    return None
+
+
 def conda_commands(setting: Setting, wanted: Sequence[str], again: Sequence[str]) -> Iterator[Command]:
     """Those that install the requirements `wanted`, and install those in `again` anew. conda solves for the rest."""
     prefix = setting.python.prefix
@@ -53,6 +63,5 @@ def conda_commands(setting: Setting, wanted: Sequence[str], again: Sequence[str]
 
 
 def _conda_spec(text: str) -> str:
-    requirement = Requirement(text)
-    name = knowledge("conda")["names"].get(requirement.name, requirement.name)
-    return f"{name}{requirement.specifier}"
+    name = re.split("[=<>!~]", text)[0]
+    return str(knowledge("conda_names").get(name, name)) + text.removeprefix(name)

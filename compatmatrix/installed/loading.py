@@ -140,7 +140,8 @@ class Loading:
                 return
         copies = [process.by_soname[soname] for soname in linkage.needed if soname in process.by_soname]
         if symbol := self._lacking_symbol(member, copies, process, related):
-            suspects = [copy for copy in copies if not fits("system_libraries", copy.rpartition("/")[2])]
+            is_systems = fits("system_symbols", symbol)
+            suspects = [copy for copy in copies if fits("system_libraries", copy.rpartition("/")[2]) == is_systems]
             suspect = max(suspects, key=partial(self._suspicion, symbol, member), default="")
             yield self._from_copy(
                 fault._replace(kind="symbol", lacks=symbol),
@@ -179,7 +180,7 @@ class Loading:
                 for name in self.loader.read(member, elf.imported_symbols) or ()
                 if not name.startswith(_PYTHONS_OWN)
             )
-            self._undefined[key] = self._left(sorted(names), copies)
+            self._undefined[key] = self._left(sorted(sorted(names), key=is_torch_name, reverse=True), copies)
         left = self._undefined[key]
         if len(copies) < len(linkage.needed):  # the others may be those of a library that is not there
             left = [
@@ -203,7 +204,8 @@ class Loading:
         """How likely a library is the one that should have defined a symbol."""
         stem = copy.rpartition("/")[2].removeprefix("lib").partition(".")[0].partition("_")[0].lower()
         is_foreign = self.holdings.owner(copy) is not self.holdings.owner(member)
-        return stem in symbol.lower(), self._is_by_variable(copy), is_foreign
+        is_named = stem == "stdc++" if fits("system_symbols", symbol) else stem in symbol.lower()
+        return is_named, self._is_by_variable(copy), is_foreign
 
 
 def is_for_old_numpy(library: ELFFile) -> bool:

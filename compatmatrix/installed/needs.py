@@ -51,7 +51,8 @@ def with_needs(
         is_drivers = fault.kind == "library" and fits("driver_libraries", fault.lacks)
         if not is_drivers and (matches("main_libraries", fault.library) or fits("start_with", fault.library)):
             return "start"
-        if fault.library in by_symbol & extensions and (fault.library not in incomplete or extensions <= by_symbol):
+        is_extensions = fault.kind == "symbol" and fault.library in by_symbol & extensions
+        if is_extensions and (fault.library not in incomplete or extensions <= by_symbol):
             return "start"
         if fault.library in imported(False) or (fault.kind in _NEVER_BY_DESIGN and fault.library in imported(True)):
             return "start"
@@ -88,8 +89,9 @@ def _in_order(faults: Sequence[Fault]) -> list[Fault]:
     """A driver's library is the last to be told, since it is lacking on every machine with no GPU. Otherwise the
     plainest goes first: that of a library which itself lacks something."""
 
-    def rank(fault: Fault) -> tuple[int, bool, bool]:
-        return _NEEDS.index(fault.need), fits("driver_libraries", fault.lacks), bool(fault.needed_by)
+    def rank(fault: Fault) -> tuple[int, bool, bool, bool]:
+        is_drivers, is_first = fits("driver_libraries", fault.lacks), fits("start_with", fault.library)
+        return _NEEDS.index(fault.need), is_drivers, bool(fault.needed_by), not is_first
 
     return sorted(faults, key=rank)
 

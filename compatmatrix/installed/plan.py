@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from packaging.specifiers import SpecifierSet
 
-from compatmatrix.installed.installers import is_condas
+from compatmatrix.installed.installers import conda_owner, is_condas
 from compatmatrix.installed.knowledge import knowledge
 from compatmatrix.installed.problems import Finding
 from compatmatrix.installed.setting import Setting
@@ -22,7 +22,7 @@ class Plan:
     renew: list[str] = field(default_factory=list)  # installed again as they are
     install: dict[str, str] = field(default_factory=dict)  # each with its specifier
     demands: dict[str, str] = field(default_factory=dict)  # covered ones, which others may have to move with
-    conda: list[str] = field(default_factory=list)  # conda's packages that are no distributions
+    conda: dict[str, str] = field(default_factory=dict)  # conda's packages that are no distributions, with specifiers
 
 
 def add_to(setting: Setting, plan: Plan, finding: Finding) -> bool:
@@ -36,15 +36,16 @@ def add_to(setting: Setting, plan: Plan, finding: Finding) -> bool:
         return can_renew
     if not isinstance(cause, Fault) or cause.by_variable:
         return False
+    if any(cause.supplier in (overlap.winner, overlap.loser) for overlap in setting.survey.overlaps):
+        return cause.supplier in plan.remove  # the pair is a conflict of its own
     if cause.kind in ("damaged", "gone", "python") or (cause.kind == "library" and cause.supplier and not cause.found):
         name = cause.supplier if cause.lacks and cause.kind != "python" else cause.distribution
         if can_renew := bool(name) and source_of(setting, name) is not None:
             plan.renew.append(name)
         return can_renew
-    if cause.kind == "version" and cause.found.startswith(f"{setting.python.prefix}/") and not cause.supplier:
-        names = [name for soname, name in knowledge("conda")["libraries"].items() if cause.found.endswith(f"/{soname}")]
-        plan.conda += names
-        return bool(names)
+    if cause.kind == "version" and not cause.supplier and (owner := conda_owner(setting, cause.found)):
+        plan.conda[owner[0]] = f">{owner[1]}"
+        return True
     needs = dict(_needs(setting, cause))
     for name, specifier in needs.items():
         is_solved = name in setting.survey.packages and setting.catalog.role_of(name) not in ("", "runtime")

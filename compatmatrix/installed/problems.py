@@ -36,11 +36,16 @@ def findings(setting: Setting) -> list[Finding]:
 
 
 def _of_overlaps(setting: Setting) -> Iterator[Finding]:
-    """Only a GPU's libraries differ enough to matter, and only if something is there to load them."""
+    """Only a GPU's libraries differ enough to matter, and only if something is there to load them.
+
+    Any pair matters if a package cannot start with the copy that is left.
+    """
     survey = setting.survey
+    at_fault = {fault.supplier for fault in survey.faults if fault.need == "start" and fault.found}
     for overlap in survey.overlaps:
         is_used = survey.packages[overlap.loser].libraries or survey.users_of(overlap.loser, any_extra=True)
         is_conflict = bool(setting.gpus and overlap.is_told and overlap.loser_is_for_gpu and is_used)
+        is_conflict = is_conflict or (overlap.is_told and not at_fault.isdisjoint((overlap.winner, overlap.loser)))
         yield Finding(overlap.loser, is_conflict, wording.of_overlap(setting, overlap), overlap)
 
 

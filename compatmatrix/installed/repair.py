@@ -10,6 +10,7 @@ from compatmatrix.installed.moving import Move, as_it_is, move
 from compatmatrix.installed.plan import Plan, add_to, allows
 from compatmatrix.installed.problems import Finding
 from compatmatrix.installed.setting import Setting
+from compatmatrix.installed.survey import Overlap
 from compatmatrix.installed.wording import SOURCE
 from compatmatrix.model import Answer, Conflict, Fix, Reason, Request
 from compatmatrix.resolve.software import as_wanted
@@ -18,7 +19,8 @@ from compatmatrix.resolve.software import as_wanted
 def with_repair(setting: Setting, answer: Answer, request: Request, conflicts: Sequence[Finding]) -> Answer:
     """The answer with a first fix that an installer can carry out, if there is one. `request` is the catalog's part."""
     plan = Plan()
-    left = [finding for finding in conflicts if not add_to(setting, plan, finding)]
+    pairs_first = sorted(conflicts, key=lambda finding: not isinstance(finding.cause, Overlap))
+    left = [finding for finding in pairs_first if not add_to(setting, plan, finding)]
     moved = _moved(setting, answer, request, plan)
     if plan.demands and not moved:
         left += [finding for finding in conflicts if finding not in left and _is_by_moving(setting, finding)]
@@ -100,7 +102,7 @@ def _steps(plan: Plan, versions: dict[str, str]) -> Iterator[str]:
     if new := [name + specifier for name, specifier in plan.install.items() if name not in versions]:
         yield f"install {listing(new)}"
     if plan.conda:
-        yield f"update {listing(dict.fromkeys(plan.conda))}"
+        yield f"update {listing(plan.conda)}"
 
 
 def _unmended(left: Sequence[Finding]) -> Iterator[Reason]:

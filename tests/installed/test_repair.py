@@ -54,6 +54,18 @@ def test_both_of_a_same_files_pair_are_uninstalled_first(env, carry_out):
     assert (after.verdict, set(after.detected["packages"])) == ("compatible", {"engine-gpu", "speech"})
 
 
+def test_a_pair_that_keeps_a_package_from_starting_is_mended_with_no_gpu_too(env, carry_out):
+    new = env.library("libnccl.so.2", defines=["ncclNew"], text="x" * 9000)
+    env.install("maker-nccl-cu13", "2.0", {"maker/libnccl.so.2": new})
+    env.install("maker-nccl-cu12", "1.0", {"maker/libnccl.so.2": env.library("libnccl.so.2")})
+    core = env.library("libcore.so", takes=["ncclNew"], needs=[new], flags=["-Wl,-rpath,$ORIGIN/../maker"])
+    env.package("kernels", core, requires=["maker-nccl-cu13"])
+    answer = env.doctor()
+    assert (answer.fixes[0].summary, notes(answer)) == ("uninstall maker-nccl-cu12; install maker-nccl-cu13 again", {})
+    carry_out(answer)
+    assert env.imports("kernels")
+
+
 def test_with_no_gpu_a_pair_is_only_a_warning(env):
     runtime_pair(env)
     answer = env.doctor()
@@ -159,13 +171,14 @@ def test_a_fix_that_only_sets_a_variable_has_no_repair(env):
 
 def test_conda_mends_what_conda_installed(env):
     (env.prefix / "conda-meta").mkdir()
+    (env.prefix / "conda-meta/libstdcxx-ng-11.2.0-h1_0.json").write_text('{"files": ["lib/libstdc++.so.6"]}')
     (env.prefix / "conda-meta/history").write_text("# cmd: /opt/bin/micromamba create -c conda-forge\n")
     new, old = (env.library("libstdc++.so.6", defines=["f"], version=f"GLIBCXX_3.4.{last}") for last in (32, 29))
     env.package("kernels", env.library("libcore.so", takes=["f"], needs=[new], flags=["-Wl,-rpath,$ORIGIN/../../.."]))
     env.write("../../libstdc++.so.6", old)
     env.package("solver", b"", installer="conda")
     opening = ("micromamba", "install", "-y", "-p", str(env.prefix), "-c", "conda-forge")
-    assert env.doctor().repair == ((*opening, "--force-reinstall", "solver==1.0"), (*opening, "libstdcxx-ng"))
+    assert env.doctor().repair == ((*opening, "--force-reinstall", "solver==1.0"), (*opening, "libstdcxx-ng>11.2.0"))
 
 
 def test_what_the_repair_leaves_is_said(env):
