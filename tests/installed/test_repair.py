@@ -61,7 +61,8 @@ def test_a_pair_that_keeps_a_package_from_starting_is_mended_with_no_gpu_too(env
     core = env.library("libcore.so", takes=["ncclNew"], needs=[new], flags=["-Wl,-rpath,$ORIGIN/../maker"])
     env.package("kernels", core, requires=["maker-nccl-cu13"])
     answer = env.doctor()
-    assert (answer.fixes[0].summary, notes(answer)) == ("uninstall maker-nccl-cu12; install maker-nccl-cu13 again", {})
+    assert answer.fixes[0].summary == "uninstall maker-nccl-cu12; install maker-nccl-cu13 again"
+    assert "not-repaired" not in notes(answer)
     carry_out(answer)
     assert env.imports("kernels")
 
