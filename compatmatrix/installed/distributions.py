@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from email.parser import HeaderParser
 from functools import cached_property
 from importlib.metadata import PathDistribution
 from pathlib import Path
@@ -70,7 +71,7 @@ def read_distributions(disk: Disk, python: Interpreter) -> list[Distribution]:
     found: dict[str, Distribution] = {}
     for folder in map(str, python.folders):
         for entry in disk.entries(folder):
-            if entry.endswith((".dist-info", ".egg-info")):
+            if entry.endswith((".dist-info", ".egg-info", "EGG-INFO")):
                 with suppress(OSError, ValueError, KeyError, TypeError, csv.Error):  # an install that was cut short
                     distribution = _read(disk, folder, f"{folder}/{entry}")
                     found.setdefault(distribution.name, distribution)
@@ -104,8 +105,8 @@ def packages_alone(python: Interpreter) -> dict[str, Package]:
 
 def _read(disk: Disk, folder: str, info: str) -> Distribution:
     about = {name: disk.read(f"{info}/{name}").decode(errors="replace") for name in _ABOUT_ITSELF}
-    installed = PathDistribution(Path(info))
-    metadata, origin = installed.metadata, json.loads(about["direct_url.json"] or "{}")
+    metadata = HeaderParser().parsestr(about["METADATA"] or about["PKG-INFO"])
+    origin = json.loads(about["direct_url.json"] or "{}")
     files = {
         row[0]: Listed(*row[1:3]) for row in csv.reader(about["RECORD"].splitlines()) if row and row[0][-4:] != ".pyc"
     }
@@ -117,10 +118,11 @@ def _read(disk: Disk, folder: str, info: str) -> Distribution:
     if root != folder or not files:
         tops = (entry for entry in disk.entries(root) if entry.partition(".")[0] in top_level and "-info" not in entry)
         files = {path: Listed() for top in tops for path in _walk(disk, root, top)}
-    requirements = list(_requirements(metadata.get_all("Requires-Dist") or installed.requires or ()))
+    declared = PathDistribution(Path(info)).requires if about["requires.txt"] else metadata.get_all("Requires-Dist")
+    requirements, is_from_index = list(_requirements(declared or ())), bool(about["METADATA"] and not origin)
     installer = about["INSTALLER"].strip()
     return Distribution(
-        normalised(metadata["Name"]), metadata["Version"] or "", installer, root, files, requirements, not origin
+        normalised(metadata["Name"]), metadata["Version"] or "", installer, root, files, requirements, is_from_index
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion
 
 from compatmatrix.installed.installers import conda_owner, is_condas
 from compatmatrix.installed.knowledge import knowledge
@@ -99,7 +100,10 @@ def _with_symbols(specifier: str, built_for: Sequence[str]) -> str:
 
 
 def allows(specifier: str, version: str) -> bool:
-    return admits(SpecifierSet(specifier), version)
+    try:
+        return not specifier or admits(SpecifierSet(specifier), version)
+    except InvalidVersion:  # older installers let any version pass
+        return False
 
 
 def source_of(setting: Setting, name: str) -> list[str] | None:
