@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import groupby
 from operator import and_
 from typing import Any
 
@@ -15,6 +16,7 @@ from compatmatrix.solver.candidates import Candidates, Rules, Violation
 
 Group = list[Violation]  # those that one sentence tells
 _MAX_ALIKE = 3
+_MOST_RANGES = 3
 
 
 def broken_by(problem: Problem, candidates: Candidates, rules: Rules) -> tuple[Reason, ...]:
@@ -168,7 +170,7 @@ def _builds(catalog: Catalog, builds: list[Build], spared: BuildSet) -> str:
     if first.extra and _all_alike(build.extra for build in builds):
         name += f"[{first.extra}]"
     single = _all_alike(build.full_version for build in builds)
-    text = f"{name} {first.full_version if single else _span(build.version for build in builds if build.version)}"
+    text = f"{name} {first.full_version if single else _spans(builds, spared)}"
     systems = {build.platform.removeprefix("linux-").partition("-")[0] for build in builds}
     if not single and name == package and _all_alike(build.vendor for build in builds):
         if first.tag and _all_alike(build.tag for build in builds):
@@ -189,6 +191,15 @@ def _have_other_flavours(builds: list[Build], others: Iterable[Build]) -> bool:
     """Whether one of their releases is built for another vendor elsewhere, as a CPU build on Arm may be on x86-64."""
     releases = {(build.distribution, build.version) for build in builds}
     return any((other.distribution, other.version) in releases and other.vendor != builds[0].vendor for other in others)
+
+
+def _spans(builds: list[Build], spared: BuildSet) -> str:
+    """Their releases, in ranges that reach over no release whose like builds are all spared."""
+    versions = {build.version for build in builds if build.version}
+    kinds = {(build.distribution, build.platform, build.vendor) for build in builds}
+    gaps = {build.version for build in spared if (build.distribution, build.platform, build.vendor) in kinds}
+    runs = [list(run) for inside, run in groupby(sorted(versions | gaps, key=parse), versions.__contains__) if inside]
+    return " or ".join(map(_span, runs)) if len(runs) <= _MOST_RANGES else f"{_span(versions)} (some releases)"
 
 
 def _span(versions: Iterable[str]) -> str:

@@ -110,3 +110,8 @@ def test_a_harvest_asks_pypi_for_just_what_has_been_measured():
 
 def test_an_answer_with_no_framework_says_that_it_was_not_run(run):
     assert "Not run on a GPU." in run("solve --gpu rtx3090 --package llama-cpp-python").stdout
+
+
+def test_a_range_of_failing_releases_leaves_out_those_that_work(run):
+    told = run("check --gpu A100 --package torchvision==0.21.0 --package torchcodec==0.5").stdout
+    assert "symbols that torch 2.7.0 to 2.9.1 has, and torch 1.0.1 to 2.6.0 or 2.10.0 to " in told
