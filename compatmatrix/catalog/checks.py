@@ -103,6 +103,8 @@ def _machine_references(facts: Facts) -> References:
         yield variable, "ignored_on.names", variable.ignored_on.names if variable.ignored_on else (), SYSTEMS
     for products in curated.products:
         yield products, "target", products.target, targets
+    for cloud in curated.instances:
+        yield cloud, "types", cloud.types, [name for products in curated.products for name in products.names]
     for override in curated.overrides:
         yield override, "runs_as", override.runs_as, [row.target for row in curated.targets if row.vendor in posing]
     systems = {"windows", "wsl", *(distro.name for distro in curated.distros)}

@@ -100,7 +100,9 @@ def gpu_names(facts: Facts, gpus: Component[Gpu]) -> dict[str, Any]:
             for keys, key in zip((full, short), name_keys(gpu.product, words), strict=True):
                 keys.setdefault(key, []).append(bare[gpu.target] if gpu.product in chips else position)
     pci = {pci: products.target for products in curated.products for pci in products.pci}
-    return {"words": words, "keys": {**short, **full}, "pci": pci}
+    types = (pair for cloud in curated.instances for pair in cloud.types.items())
+    instances = {name.lower(): product for product, names in types for name in names}
+    return {"words": words, "keys": {**short, **full}, "pci": pci, "instances": instances}
 
 
 def signs(facts: Facts) -> list[dict[str, Any]]:

@@ -44,6 +44,8 @@ def find_gpu(catalog: Catalog, typed: str) -> GpuMatch:
     for attempt, key in enumerate(_keys(text, names["words"])):
         if (positions := names["keys"].get(key)) and not (attempt and uncovered_maker(text)):
             return _among(catalog, typed.strip(), [catalog.gpus.at([position]) for position in positions])
+    if product := next((names["instances"][name] for name in names["instances"] if _is_of_type(text, name)), ""):
+        return find_gpu(catalog, product)
     if re.fullmatch(r"[0-9a-f]{4}", text) and (match := _by_pci(catalog, "", text)).target:
         return match
     doubt = f"The catalog has no GPU {typed.strip()!r}. {_nearest(catalog, text)}"
@@ -67,6 +69,10 @@ def runs_code(catalog: Catalog, typed: str, code: GpuCode, allow_list: Sequence[
         "none": (False, f"{match.label} cannot run it: the wheel has no code for it."),
     }
     return verdicts[fit]
+
+
+def _is_of_type(text: str, instance_type: str) -> bool:
+    return bool(re.fullmatch(re.escape(instance_type).replace(r"\*", r"[a-z0-9-]+").replace(r"\#", r"\d+"), text))
 
 
 def _example_targets(catalog: Catalog) -> list[str]:

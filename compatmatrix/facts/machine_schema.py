@@ -82,6 +82,13 @@ class Products(Fact):
     driver: Span | None = None  # where it is narrower than the target's
 
 
+class Instances(Fact):
+    """A cloud's instance types, by the full name of the GPU that each has."""
+
+    cloud: str
+    types: dict[str, list[str]]  # * stands for any size, and # for a number
+
+
 class GpuWords(Closed):
     """How to read a GPU's name."""
 

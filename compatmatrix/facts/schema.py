@@ -12,6 +12,7 @@ from compatmatrix.facts.machine_schema import (
     Distro,
     Edition,
     GpuWords,
+    Instances,
     Override,
     Products,
     ReleaseEntry,
@@ -232,6 +233,7 @@ class CuratedFile(Closed):
     editions: list[Edition] = []
     targets: list[Target] = []
     products: list[Products] = []
+    instances: list[Instances] = []
     overrides: list[Override] = []
     distros: list[Distro] = []
     properties: list[Property] = []

@@ -85,3 +85,32 @@ def test_a_malformed_one_is_an_error(typed, advice):
 def test_which_code_a_gpu_runs(gpu, machine_code, ptx, way):
     vendor = vendor_module("amd" if gpu.target.startswith("gfx") else "nvidia")
     assert vendor.fit(gpu, GpuCode(tuple(machine_code), tuple(ptx))) == way
+
+
+@pytest.mark.parametrize(
+    ("instance", "target"),
+    [
+        ("g5.xlarge", "sm_86"),
+        ("G4DN.12XLARGE", "sm_75"),
+        ("g4ad.xlarge", "gfx1011"),
+        ("p6-b200.48xlarge", "sm_100"),
+        ("a2-highgpu-1g", "sm_80"),
+        ("g2-standard-4", "sm_89"),
+        ("Standard_NC4as_T4_v3", "sm_75"),
+        ("Standard_NC6s_v3", "sm_70"),
+        ("Standard_NV12s_v3", "sm_52"),
+        ("Standard_NC40ads_H100_v5", "sm_90"),
+    ],
+)
+def test_an_instance_type_names_its_gpu(ask, instance, target):
+    assert ask(f"check --gpu {instance}")["gpus"] == [target]
+
+
+@pytest.mark.parametrize("instance", ["n1-standard-4", "g5.", "m5.xlarge", "Standard_NCs_v3"])
+def test_an_instance_type_with_no_known_gpu_is_not_guessed(ask, instance):
+    assert ask(f"solve --gpu {instance} --framework torch")["verdict"] == "unknown"
+
+
+def test_an_instance_type_brings_its_architecture(ask):
+    assert ask("solve --gpu g5g.xlarge --framework jax")["stack"]["arch"] == "aarch64"
+    assert ask("check --gpu g5g.xlarge --arch x86_64")["verdict"] == "conflict"

@@ -1,6 +1,7 @@
 # NVIDIA products from Kepler on, by name and PCI id. A name that was sold with chips of two targets is left out, but
 # its PCI ids are here.
 sets:
+  aws-instances: aws/karpenter-provider-aws@1d927085dd81:website/content/en/preview/reference/instance-types.md
   driver-580: NVIDIA/open-gpu-kernel-modules@580.142:README.md
   driver-595: NVIDIA/open-gpu-kernel-modules@595.45.04:README.md
   gpu-list: https://developer.nvidia.com/cuda-gpus
@@ -128,7 +129,7 @@ products:
   - target: sm_75
     names: [CMP 30HX, CMP 40HX, CMP 50HX, GeForce GTX 1630, GeForce GTX 1650, GeForce GTX 1650 SUPER, GeForce GTX 1660,
             GeForce GTX 1660 SUPER, GeForce GTX 1660 Ti, GeForce MX450, GeForce MX550, GeForce RTX 2060 SUPER,
-            GeForce RTX 2070 SUPER, GeForce RTX 2080 SUPER, Quadro T1000, T4G, T400E, T550, Tesla T10, Tesla T40]
+            GeForce RTX 2070 SUPER, GeForce RTX 2080 SUPER, Quadro T1000, T400E, T550, Tesla T10, Tesla T40]
     pci: [10de:1e02, 10de:1e03, 10de:1e04, 10de:1e07, 10de:1e09, 10de:1e30, 10de:1e35, 10de:1e36, 10de:1e37, 10de:1e38,
           10de:1e78, 10de:1e81, 10de:1e82, 10de:1e84, 10de:1e87, 10de:1e89, 10de:1e90, 10de:1e91, 10de:1e93, 10de:1eb0,
           10de:1eb1, 10de:1eb4, 10de:1eb5, 10de:1eb6, 10de:1eb8, 10de:1ec2, 10de:1ec7, 10de:1ed0, 10de:1ed1, 10de:1ed3,
@@ -141,6 +142,9 @@ products:
     inferred: [$pci-ids, $driver-595, $gpu-list]
     note: >-
       By chip (TU102, TU104, TU106, TU116, TU117), from the capability that NVIDIA lists for products of the same chip.
+  - {target: sm_75, names: [T4G], arch: aarch64,
+     inferred: [$pci-ids, $gpu-list, $aws-instances],
+     note: "By chip, as a T4. AWS lists it only in g5g instances, which are aarch64."}
   - {target: sm_80, names: [A30, A100], documented: $gpu-list}
   - target: sm_80
     names: [A30X, A100-PG509-200, A100X, A800, A800 40GB Active, A800 80GB PCIe LC, AX800, CMP 170HX, PG506-232,

@@ -1,0 +1,39 @@
+# The clouds' instance types, by the GPU that each has. In a name, * stands for any size, and # for a number.
+instances:
+  - cloud: AWS
+    documented: aws/karpenter-provider-aws@1d927085dd81:website/content/en/preview/reference/instance-types.md
+    types:
+      Radeon PRO V520: [g4ad.*]
+      Tesla T4: [g4dn.*]
+      A10G: [g5.*]
+      T4G: [g5g.*]
+      L4: [g6.*, g6f.*, gr6.*, gr6f.*]
+      L40S: [g6e.*]
+      RTX PRO 4500 Blackwell: [g7.*]
+      RTX PRO 6000 Blackwell: [g7e.*]
+      Tesla V100: [p3dn.*]
+      A100: [p4d.*, p4de.*]
+      H100: [p5.*]
+      H200: [p5e.*, p5en.*]
+      B200: [p6-b200.*]
+      B300: [p6-b300.*]
+  - cloud: Google Cloud
+    reported: skypilot-org/skypilot@005261080a6b:sky/catalog/gcp_catalog.py
+    types:
+      A100: [a2-highgpu-*, a2-megagpu-*, a2-ultragpu-*]
+      L4: [g2-standard-*]
+      H100: [a3-highgpu-*, a3-megagpu-*]
+      H200: [a3-ultragpu-*]
+      B200: [a4-highgpu-*]
+  - cloud: Azure
+    reported: dstackai/gpuhunt@35841515de37:src/gpuhunt/providers/azure.py
+    types:
+      A100: [Standard_NC#ads_A100_v4, Standard_ND#amsr_A100_v4, Standard_ND#asr_v4]
+      A10: [Standard_NC#ads_A10_v4, Standard_NV#ads_A10_v5, Standard_NV#adms_A10_v5]
+      Tesla T4: [Standard_NC#as_T4_v3]
+      Tesla V100: [Standard_NC#s_v3, Standard_NC#rs_v3, Standard_ND#rs_v2]
+      H100: [Standard_NC#ads_H100_v5, Standard_NC#adis_H100_v5]
+      H200: [Standard_ND#isr_H200_v5]
+      Radeon PRO V620: [Standard_NG#ads_V620_v1, Standard_NG#adms_V620_v1]
+      Instinct MI25: [Standard_NV#as_v4]
+      Tesla M60: [Standard_NV#s_v3]
