@@ -22,6 +22,10 @@ start_with:
   - '^torch/_C\.'
   - '^(\w+)/\1\.(abi3|cpython-[^.]+)\.so$'  # a module that bears its package's name, as OpenCV's does
 
+# Libraries that link a GPU library which their packages open by name, and cannot use the GPU without.
+# CuPy compiles its kernels with NVRTC.
+tell_gpu_needs: ['^cupy/cuda/jitify\.']
+
 # Libraries that are named like main ones, and without which their packages go on.
 starts_without: ['^torchao/']
 
@@ -29,7 +33,7 @@ starts_without: ['^torchao/']
 one_of_many: '_torch\d+[-_.][^/]*$'
 
 # The word in the name of a library's wheel, where that is not the library's own name.
-wheel_names: {cudart: runtime}
+wheel_names: {cudart: runtime, c10: torch}
 
 # What a GPU's runtime says of a library that has no code for it.
 no_code_errors: {nvidia: no kernel image is available for execution on the device, amd: hipErrorNoBinaryForGpu}

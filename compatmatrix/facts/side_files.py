@@ -346,6 +346,7 @@ class InstalledFile(Closed):
     system_symbols: Pattern
     framework_libraries: Pattern
     start_with: list[Pattern]
+    tell_gpu_needs: list[Pattern]
     starts_without: list[Pattern]
     one_of_many: Pattern
     wheel_names: dict[str, str]

@@ -96,7 +96,7 @@ def as_package(distribution: Distribution, python: Interpreter) -> Package:
                 filter(None, (into.get(name) if into is requires else "", str(requirement.specifier)))
             )
     about = (distribution.name, distribution.version, distribution.installer)
-    return Package(*about, requires, optional, is_from_index=distribution.is_from_index)
+    return Package(*about, requires, optional, is_from_index=distribution.is_from_index, modules=distribution.top_level)
 
 
 def packages_alone(python: Interpreter) -> dict[str, Package]:

@@ -10,6 +10,12 @@ def knowledge(key: str) -> Any:
     return side_file("installed")[key]
 
 
+def wheel_word(soname: str) -> str:
+    """The word by which a library's distribution is named."""
+    stem = re.sub(r"^lib|[._].*", "", soname).lower()
+    return str(knowledge("wheel_names").get(stem, stem))
+
+
 def fits(key: str, text: str) -> bool:
     """Whether the pattern under `key`, or any of the patterns, is found in `text`."""
     patterns = knowledge(key)

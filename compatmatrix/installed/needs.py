@@ -1,11 +1,11 @@
 """Tells the libraries that a package cannot do without from those that may never be loaded."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 
 from compatmatrix.binaries.library import Library, is_gpu_library, matches
 from compatmatrix.binaries.mangling import is_torch_name
-from compatmatrix.binaries.roles import assign_roles
+from compatmatrix.binaries.roles import Roles, assign_roles
 from compatmatrix.binaries.targets import is_amd
 from compatmatrix.binaries.torch_link import CORE_LIBRARIES
 from compatmatrix.installed.disk import Disk
@@ -33,12 +33,19 @@ def with_needs(
         return
     roles = assign_roles(libraries)
     alternatives = {library.path for group in roles.alternatives.values() for library in group}
+    absent: dict[str, list[str]] = {}
+    for fault in filter(_is_absent, faults):
+        absent.setdefault(fault.library, []).append(fault.lacks)
+    last_resorts = _last_resorts(roles, absent)
+    alternatives -= {library.path for library in last_resorts}
     faults = [fault for fault in faults if fault.library not in alternatives and not fits("one_of_many", fault.library)]
+    telling = {library.path for library in last_resorts} | {path for path in absent if fits("tell_gpu_needs", path)}
+    faults = [fault._replace(stands_in=fault.library in telling and _is_absent(fault)) for fault in faults]
     failing = {fault.library for fault in faults if fault.kind in _FATAL}
     by_symbol = {fault.library for fault in faults if fault.kind == "symbol" and is_torch_name(fault.lacks)}
     incomplete = {fault.library for fault in faults if fault.kind == "library"}  # its symbols may be in what is missing
     extensions = {library.path for library in roles.main if _extends_torch(library)}
-    with_code = {library.path: min(library.code).split()[0] for library in roles.main if library.code}
+    with_code = {library.path: min(library.code).split()[0] for library in (*roles.main, *last_resorts) if library.code}
     imported = cache(lambda deep: loaded_on_import(disk, distribution, _modules(distribution, deep)))
 
     def need(fault: Fault) -> Need:
@@ -48,6 +55,8 @@ def with_needs(
             or fits("starts_without", fault.library)
         ):
             return fault.need
+        if fault.stands_in:
+            return "gpu"
         is_drivers = fault.kind == "library" and fits("driver_libraries", fault.lacks)
         if not is_drivers and (matches("main_libraries", fault.library) or fits("start_with", fault.library)):
             return "start"
@@ -67,7 +76,21 @@ def with_needs(
     ):
         if fault.need != "optional" or _is_worth_a_word(fault) or (none_loads and _is_of_the_system(fault)):
             gravest.setdefault((fault.kind, is_amd(fault.target)), fault)
-    yield from gravest.values()
+    yield from (fault._replace(absent=absent.get(fault.library, [])) for fault in gravest.values())
+
+
+def _is_absent(fault: Fault) -> bool:
+    """Whether it lacks a library of a GPU's toolkit, which no distribution has."""
+    is_toolkits = is_gpu_library(fault.lacks) and not fits("driver_libraries", fault.lacks)
+    return fault.kind == "library" and is_toolkits and not fault.supplier
+
+
+def _last_resorts(roles: Roles, failing: Container[str]) -> list[Library]:
+    """For each toolkit whose alternatives all fail, the newest of them."""
+    by_toolkit: dict[str, list[Library]] = {}
+    for (toolkit, _), group in roles.alternatives.items():
+        by_toolkit.setdefault(toolkit, []).extend(library for library in group if library.code)
+    return [group[-1] for group in by_toolkit.values() if group and all(other.path in failing for other in group)]
 
 
 def _extends_torch(library: Library) -> bool:

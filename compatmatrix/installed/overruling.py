@@ -1,6 +1,6 @@
 """The bytes overrule the catalog: what they show to work is no conflict, and what they show is not unknown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from packaging.specifiers import SpecifierSet
@@ -17,6 +17,8 @@ from compatmatrix.readers.pasted.unexplained import as_unknown, request_notes
 from compatmatrix.resolve.software import as_wanted, software_constraints
 from compatmatrix.resolve.verdict import decide
 
+_USING = ("only", "used")
+
 
 def seen_to_load(setting: Setting, found: Sequence[Finding]) -> set[str]:
     """The distributions that have libraries, and in whose loading no fault was found or left open."""
@@ -30,9 +32,13 @@ def seen_to_load(setting: Setting, found: Sequence[Finding]) -> set[str]:
 def by_catalog(setting: Setting, loading: set[str], by_bytes: set[str]) -> tuple[Answer, Request]:
     """The catalog's answer on what the bytes leave open, and the request from which its fixes begin."""
     catalog, unlisted = setting.catalog, [name for name in _unlisted(setting) if name in by_bytes]
-    request, gone = _without(setting, [*unlisted, *_unused(setting)])
+    forks = _forks(setting)
+    request, gone = _without(setting, [*unlisted, *_unused(setting), *_around(setting, forks)])
     covered = software_constraints(catalog, request)[0]
-    if by_bytes and all(given.spec.is_dependency for given in covered):  # the bytes tell who loads the system's toolkit
+    is_replaced = bool(forks) or any(catalog.role_of(name) == "framework" for name in unlisted)
+    users = (given.spec for given in covered if not given.spec.is_dependency)
+    if by_bytes and not any(not is_replaced or spec.role == "framework" or spec.gpu in _USING for spec in users):
+        # the bytes tell who loads the system's toolkit
         request = _without_toolkits(setting, request)
     if by_bytes and not covered:  # only the machine is left for the catalog
         request, gone = replace(request, packages=()), {as_wanted(package).name for package in setting.judged.packages}
@@ -43,7 +49,7 @@ def by_catalog(setting: Setting, loading: set[str], by_bytes: set[str]) -> tuple
         answer = as_unknown(answer, [needing, *request_notes(answer)])
     others = (wanted for wanted in map(as_wanted, setting.judged.packages) if wanted.name in gone)
     lines = (str(wanted) for wanted in others if catalog.role_of(wanted.name) != "runtime")
-    notes = []
+    notes = list(_opening_by_name(setting, forks.values()))
     if unlisted:
         text = f"The catalog lacks {listing(map(setting.label, unlisted))}, so only the installed files were judged."
         notes.append(Reason("judged-by-bytes", text, "measured", SOURCE))
@@ -101,6 +107,29 @@ def _unlisted(setting: Setting) -> list[str]:
         return not (setting.gpus and setting.lives_on_gpu(name)) or bool(code and code.links_toolkit)
 
     return [given.name for given in setting.installed if given.doubt and is_told(given.name)]
+
+
+def _forks(setting: Setting) -> dict[str, str]:
+    """By framework that is not installed: the distribution outside the catalog that is imported under its name."""
+    catalog, survey = setting.catalog, setting.survey
+    lacking = set(catalog.names(role="framework")) - set(map(catalog.package_of, survey.packages))
+    found = {name: survey.provider_of(name) for name in sorted(lacking) if setting.is_judged(name)}
+    return {name: fork for name, fork in found.items() if fork and fork not in catalog.distributions}
+
+
+def _around(setting: Setting, forks: dict[str, str]) -> Iterator[str]:
+    """The packages for which the catalog would put its own build in the place of a fork."""
+    for framework, fork in forks.items():
+        yield from (user for user in setting.survey.packages if _goes_with(setting, user, framework))
+        brought = setting.survey.closure([fork])
+        yield from (name for name in brought if setting.catalog.role_of(name) in ("framework", "runtime"))
+
+
+def _opening_by_name(setting: Setting, names: Iterable[str]) -> Iterator[Reason]:
+    for name in names if setting.gpus else ():
+        if (code := setting.survey.code.get(name)) and not code.links_toolkit:
+            text = f"{setting.label(name)} may open its GPU libraries as it runs, and its files do not tell which."
+            yield Reason("judged-by-bytes", f"{text} Whether they are there was not judged.", "measured", SOURCE)
 
 
 def _unused(setting: Setting) -> Iterator[str]:

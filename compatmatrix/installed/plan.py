@@ -1,6 +1,5 @@
 """What mends each conflict that an environment's bytes show."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -8,10 +7,10 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion
 
 from compatmatrix.installed.installers import conda_owner, is_condas
-from compatmatrix.installed.knowledge import knowledge
+from compatmatrix.installed.knowledge import fits, knowledge, wheel_word
 from compatmatrix.installed.problems import Finding
 from compatmatrix.installed.setting import Setting
-from compatmatrix.installed.survey import Fault, Overlap
+from compatmatrix.installed.survey import Fault, Overlap, Survey
 from compatmatrix.model.versions import admits, parse
 
 
@@ -71,19 +70,39 @@ def _needs(setting: Setting, fault: Fault) -> Iterator[tuple[str, str]]:
         return
     if {package.name, fault.supplier} <= _solved(setting):
         return  # the catalog knows which of the two is the cheaper to move
-    stem = re.sub(r"^lib|[._].*", "", fault.lacks).lower()
-    stem = knowledge("wheel_names").get(stem, stem)
-    is_by_name = fault.kind == "library" and not fault.supplier
-    for user in survey.closure([package.name]).values():
-        for name, specifier in (user.optional | user.requires).items():
-            is_it = f"-{stem}-" in f"-{name}-" if is_by_name else name == fault.supplier
-            if is_it and not (name in survey.packages and allows(specifier, survey.packages[name].version)):
-                yield name, _with_symbols(specifier, package.built_for)
-                return
+    if fault.kind == "library" and not fault.supplier:
+        yield from _suppliers(survey, fault._replace(absent=[]) if package.name in _solved(setting) else fault)
+        return
+    for name, specifier in _unmet(survey, package.name):
+        if name == fault.supplier:
+            yield name, _with_symbols(specifier, package.built_for)
+            return
     if fault.kind == "symbol" and package.built_for and fault.supplier:
         specifier = _with_symbols(package.requires.get(fault.supplier, ""), package.built_for)
         if not allows(specifier, survey.packages[fault.supplier].version):
             yield fault.supplier, specifier
+
+
+def _unmet(survey: Survey, name: str) -> Iterator[tuple[str, str]]:
+    """What a distribution may require, itself or through others, and is not installed."""
+    for user in survey.closure([name]).values():
+        for other, specifier in (user.optional | user.requires).items():
+            if not (other in survey.packages and allows(specifier, survey.packages[other].version)):
+                yield other, specifier
+
+
+def _suppliers(survey: Survey, fault: Fault) -> Iterator[tuple[str, str]]:
+    """The distributions that would bring the libraries which none has, by their names."""
+    unmet, word = list(_unmet(survey, fault.distribution)), wheel_word(fault.lacks)
+    if fits("framework_libraries", fault.lacks):
+        stated = next((specifier for name, specifier in unmet if name == word), None)
+        specifier = _with_symbols(stated or "", survey.packages[fault.distribution].built_for)
+        provider = survey.provider_of(word)
+        if (stated is not None and provider in ("", word)) or (specifier and not provider):
+            yield word, specifier
+        return
+    for word in map(wheel_word, fault.absent if fault.lacks in fault.absent else [fault.lacks]):
+        yield from [pair for pair in unmet if f"-{word}-" in f"-{pair[0]}-"][:1]
 
 
 def _solved(setting: Setting) -> set[str]:

@@ -55,6 +55,8 @@ def _of_faults(setting: Setting) -> Iterator[Finding]:
     for fault in sorted(faults, key=lambda fault: fault.need != "start"):
         if fault.supplier != fault.distribution and fault.supplier in cannot_start:
             continue  # it only follows from the other's
+        if fault.stands_in and any(given.name == fault.distribution and not given.doubt for given in setting.installed):
+            continue  # the catalog knows which library is loaded
         if fault.need == "start":
             yield Finding(fault.distribution, True, wording.of_fault(setting, fault), fault)
         elif _bears_on(setting, fault) and not _has_sound_sibling(setting, fault.distribution):

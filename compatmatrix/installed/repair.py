@@ -11,21 +11,23 @@ from compatmatrix.installed.plan import Plan, add_to, allows
 from compatmatrix.installed.problems import Finding
 from compatmatrix.installed.setting import Setting
 from compatmatrix.installed.survey import Overlap
-from compatmatrix.installed.wording import SOURCE
 from compatmatrix.model import Answer, Conflict, Fix, Reason, Request
 from compatmatrix.resolve.software import as_wanted
 
 
-def with_repair(setting: Setting, answer: Answer, request: Request, conflicts: Sequence[Finding]) -> Answer:
+def with_repair(setting: Setting, answer: Answer, request: Request, found: Sequence[Finding]) -> Answer:
     """The answer with a first fix that an installer can carry out, if there is one. `request` is the catalog's part."""
-    plan = Plan()
+    plan, conflicts = Plan(), [finding for finding in found if finding.is_conflict]
     pairs_first = sorted(conflicts, key=lambda finding: not isinstance(finding.cause, Overlap))
     left = [finding for finding in pairs_first if not add_to(setting, plan, finding)]
     moved = _moved(setting, answer, request, plan)
     if plan.demands and not moved:
         left += [finding for finding in conflicts if finding not in left and _is_by_moving(setting, finding)]
+        plan.demands.clear()  # the rest may still be mended
+        moved = _moved(setting, answer, request, plan)
     versions = _versions_after(setting, moved)
-    left = [finding for finding in left if finding.distribution not in versions]
+    package_of = setting.catalog.package_of  # a distribution may give way to another of the same package
+    left = [finding for finding in left if package_of(finding.distribution) not in map(package_of, versions)]
     others = [replace(fix, commands=tuple(localised(setting, fix.commands))) for fix in answer.fixes]
     if not (commands := list(commands_for(setting, plan, moved, versions))):
         return replace(answer, fixes=() if left else tuple(others))
@@ -36,8 +38,11 @@ def with_repair(setting: Setting, answer: Answer, request: Request, conflicts: S
     first = replace(base, summary=summary, short_summary=short, commands=tuple(commands))
     others = [fix for fix in others if not (steps or plan.demands) and fix.summary != base.summary]
     unmended = {finding.told.reason for finding in left}
-    answer = replace(answer, conflicts=tuple(_without_remedy(conflict, unmended) for conflict in answer.conflicts))
-    warnings = (*_unmended(left), *_broken_requirements(setting, plan, versions), *answer.warnings)
+    mended = {finding.told.reason for finding in conflicts} - unmended
+    answer = replace(answer, conflicts=tuple(_without_remedy(conflict, mended) for conflict in answer.conflicts))
+    replaced = {finding.told.reason for finding in found if finding.distribution in versions}
+    kept = (warning for warning in answer.warnings if warning not in replaced or not warning.rule.endswith("-code"))
+    warnings = (*_unmended(left), *_broken_requirements(setting, plan, versions), *kept)
     return replace(answer, fixes=(first, *others[:2]), repair=tuple(commands), warnings=warnings)
 
 
@@ -68,11 +73,10 @@ def _with_every_package(setting: Setting, fix: Fix, gone: set[str]) -> Fix:
     return replace(fix, args=args, request=replace(fix.request, packages=[*kept, *others]))
 
 
-def _without_remedy(conflict: Conflict, unmended: set[Reason]) -> Conflict:
+def _without_remedy(conflict: Conflict, mended: set[Reason]) -> Conflict:
     """Advice in words gives way to the commands."""
     reason = conflict.reasons[0]
-    is_mended = reason.source == SOURCE and reason not in unmended
-    return replace(conflict, reasons=(replace(reason, remedy=""),)) if is_mended else conflict
+    return replace(conflict, reasons=(replace(reason, remedy=""),)) if reason in mended else conflict
 
 
 def _takes_packages(fix: Fix, answer: Answer) -> bool:

@@ -20,6 +20,8 @@ class Fault(NamedTuple):
     supplier: str = ""  # the distribution that has, or should have, what is lacking
     by_variable: bool = False  # the copy that is loaded comes from LD_LIBRARY_PATH
     target: str = ""  # one that the library has code for, which tells whose GPUs it is for
+    absent: list[str] = []  # all the GPU maker's libraries that the library needs, and that no distribution has
+    stands_in: bool = False  # the library is not sure to be loaded, and shows what the one that is would lack
 
 
 class Code(NamedTuple):
@@ -45,6 +47,7 @@ class Package(NamedTuple):
     glibc: list[str] = []  # the oldest on which any of its main libraries loads, and that library
     built_for: list[str] = []  # the first and the last release of torch that has all the symbols that it takes
     is_from_index: bool = True
+    modules: list[str] = []  # the names under which it is imported
 
 
 class Overlap(NamedTuple):
@@ -68,6 +71,10 @@ class Survey(NamedTuple):
         """The installed distributions that require one."""
         packages = self.packages.values()
         return [user.name for user in packages if name in user.requires or (any_extra and name in user.optional)]
+
+    def provider_of(self, module: str) -> str:
+        """The distribution with libraries that is imported under a name, whatever it is itself called."""
+        return next((name for name, own in self.packages.items() if own.libraries and module in own.modules), "")
 
     def closure(self, names: Iterable[str], without: Container[str] = ()) -> dict[str, Package]:
         """These, and all that is installed of what they require with any extra. No way leads through `without`."""

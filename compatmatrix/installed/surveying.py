@@ -23,7 +23,7 @@ from compatmatrix.binaries.torch_link import torch_link
 from compatmatrix.installed.disk import Disk
 from compatmatrix.installed.distributions import Distribution, as_package, extension_module, read_distributions
 from compatmatrix.installed.holdings import Holdings, is_importable
-from compatmatrix.installed.knowledge import knowledge
+from compatmatrix.installed.knowledge import fits, knowledge
 from compatmatrix.installed.loader import Loader
 from compatmatrix.installed.loading import Loading, is_for_old_numpy
 from compatmatrix.installed.needs import with_needs
@@ -150,7 +150,9 @@ class _Reader:
         )
 
     def _built_for(self, distribution: Distribution, faults: Sequence[Fault]) -> list[str]:
-        files = {fault.library for fault in faults if fault.kind == "symbol"}
+        files = {
+            fault.library for fault in faults if fault.kind == "symbol" or fits("framework_libraries", fault.lacks)
+        }
         imports = {file: self.loader.read(distribution.path(file), elf.imported_symbols) or set() for file in files}
         own = [self.loader.exports(distribution.path(file)) for file in distribution.libraries] if files else []
         taken = [

@@ -53,7 +53,7 @@ def judge_environment(catalog: Catalog, read: Findings, flags: Request, progress
         return answer
     from compatmatrix.installed.repair import with_repair
 
-    return with_repair(setting, answer, request, grave)
+    return with_repair(setting, answer, request, found)
 
 
 def _survey(python: Interpreter, with_driver: bool, progress: Progress | None) -> Survey:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from compatmatrix.binaries.mangling import is_torch_name
 from compatmatrix.facts.parsing import side_file
-from compatmatrix.installed.knowledge import fits, knowledge
+from compatmatrix.installed.knowledge import fits, knowledge, wheel_word
 from compatmatrix.installed.setting import Setting
 from compatmatrix.installed.survey import Fault, Overlap
 from compatmatrix.model import GPU, Conflict, Reason
@@ -86,10 +86,21 @@ def _missing(setting: Setting, fault: Fault) -> _Words:
         return _Words(f"needs {fault.lacks}, which {holder} keeps where the loader does not look", error, remedy)
     if fault.supplier:
         return _Words(f"needs {fault.lacks}, which is gone from {holder}", error, f"Install {fault.supplier} again.")
+    if fits("framework_libraries", fault.lacks):
+        return _of_framework(setting, fault, error)
     remedy = f"Install what provides {fault.lacks}, or a build of {fault.distribution} for what is here."
     if fits("driver_libraries", fault.lacks):
         remedy = "It comes with the GPU's driver. A container gets it only if it is started with the GPU."
     return _Words(f"needs {fault.lacks}, which is not found", error, remedy)
+
+
+def _of_framework(setting: Setting, fault: Fault, error: str) -> _Words:
+    framework = wheel_word(fault.lacks)
+    if provider := setting.survey.provider_of(framework):
+        remedy = f"Install a build of {provider} that has it, or a build of {fault.distribution} for this {provider}."
+        return _Words(f"needs {fault.lacks}, which this build of {setting.label(provider)} lacks", error, remedy)
+    remedy = f"Install the {framework} that {fault.distribution} was built for."
+    return _Words(f"needs {fault.lacks} of {framework}, which is not installed", error, remedy)
 
 
 def _for_symbol(fault: Fault) -> str:

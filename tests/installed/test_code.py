@@ -116,3 +116,39 @@ def test_the_bytes_accept_what_the_catalog_refuses(env, ask):
     typed = "--package torch==2.4.1+cu121 --package xformers==0.0.28.post1"
     assert ask(f"check --gpu A100 --glibc 2.17 {typed}")["verdict"] == "conflict"
     assert env.doctor(gpus=["A100"], glibc="2.17").verdict == "compatible"
+
+
+@pytest.mark.parametrize(
+    ("here", "gpu", "verdict"), [(11, "A100", "compatible"), (13, "A100", "conflict"), (13, "cpu", "compatible")]
+)
+def test_a_package_with_one_library_for_each_toolkit(env, here, gpu, verdict):
+    env.install("maker-runtime", "1.0", {f"maker/libcudart.so.{here}": env.library(f"libcudart.so.{here}")})
+    files = {"bits/libbits_cpu.so": env.library("libbits_cpu.so")}
+    for major in (11, 12):
+        runtime = env.library(f"libcudart.so.{major}")
+        files[f"bits/libbits_cuda{major}8.so"] = env.library("libbits.so", code=NVIDIAS, needs=[runtime])
+    env.install("bits", "1.0", files, requires=["maker-runtime"])
+    answer = env.doctor(gpus=[gpu])
+    assert answer.verdict == verdict
+    assert verdict == "compatible" or "libbits_cuda128.so of bits 1.0 needs libcudart.so.12" in told(answer)
+
+
+@pytest.mark.parametrize(("gpu", "verdict"), [("A100", "conflict"), ("cpu", "compatible")])
+def test_a_fork_of_cupy_with_no_compiler_for_its_kernels(env, gpu, verdict):
+    jitify = env.library("jitify.so", needs=[env.library("libnvrtc.so.12")])
+    files = {"cupy/cuda/jitify.abi3.so": jitify, "cupy/cuda/cub.abi3.so": env.library("cub.so", code=NVIDIAS)}
+    env.install("my-fork", "1.0", files)
+    assert env.doctor(gpus=[gpu]).verdict == verdict
+
+
+def test_a_framework_under_another_name_is_not_replaced_by_the_catalogs(env):
+    (folder := host.ROOT / "usr/local/cuda-10.2/lib64").mkdir(parents=True)
+    (folder / "libcudart.so.10.2.89").touch()
+    files = {"tensorflow/__init__.py": "", "tensorflow/libcore.so": env.library("libcore.so", code=NVIDIAS)}
+    env.install("my-fork", "2.19.0", files, requires=["keras"])
+    env.install("keras", "3.10.0", {})
+    env.install("transformers", "4.53.3", {})
+    answer = env.doctor(gpus=["A100"], python="3.11")
+    assert (answer.verdict, told(answer)) == ("compatible", "")
+    assert {part.name for part in answer.parts}.isdisjoint({"torch", "tensorflow", "jax"})
+    assert "Whether they are there was not judged" in notes(answer)["judged-by-bytes"]

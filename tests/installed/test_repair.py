@@ -197,3 +197,39 @@ def test_doctor_changes_nothing(env):
     before = {path: path.lstat().st_mtime_ns for path in env.prefix.rglob("*")}
     assert env.doctor(gpus=["A100"]).repair
     assert {path: path.lstat().st_mtime_ns for path in env.prefix.rglob("*")} == before
+
+
+@pytest.mark.parametrize(("requires", "wanted"), [(["torch==2.1.1"], "torch==2.1.1"), ([], "<2.2")])
+def test_an_extension_whose_torch_is_not_installed_gets_it(env, requires, wanted):
+    torch = env.library("libc10.so")
+    env.package("kernels", env.library("libcore.so", takes=[OLD_SYMBOL], needs=[torch]), requires=requires)
+    answer = env.doctor()
+    assert "needs libc10.so of torch, which is not installed" in told(answer)
+    ((*_, requirement),) = answer.repair
+    assert requirement.startswith("torch")
+    assert requirement.endswith(wanted)
+
+
+def test_an_extension_for_a_gpu_beside_a_torch_for_none(env):
+    env.package("kernels", env.library("libcore.so", needs=[env.torch("2.5.1"), env.library("libc10_cuda.so")]))
+    assert "needs libc10_cuda.so, which this build of torch 2.5.1 lacks" in told(env.doctor())
+
+
+def test_every_missing_wheel_of_libraries_is_installed_at_once(env):
+    needs = [env.library(name) for name in ("libcublasLt.so.12", "libcufft.so.11", "libcudart.so.12")]
+    extras = [f'maker-{name}; extra == "cuda"' for name in ("cublas==12.1", "cufft==11.0", "runtime==12.1", "nccl")]
+    env.package("kernels", env.library("libcore.so", needs=[*needs, env.library("libcublas.so.12")]), requires=extras)
+    (command,) = env.doctor().repair
+    assert {word for word in command if word.startswith("maker")} == {
+        "maker-cublas==12.1",
+        "maker-cufft==11.0",
+        "maker-runtime==12.1",
+    }
+
+
+def test_torch_moves_for_the_gpu_though_no_such_torch_suits_an_extension(env):
+    extension = env.library("libcore.so", takes=[OLD_SYMBOL], needs=[env.torch("2.7.1+cu126", code="sm_80.fatbin")])
+    env.package("kernels", extension)
+    answer = env.doctor(gpus=["RTX 5090"], driver="580", python="3.11")
+    assert answer.repair[-1][-1] == "torch==2.7.1+cu128"
+    assert notes(answer)["not-repaired"].startswith("The repair does not mend kernels.")
