@@ -121,6 +121,8 @@ def _around(setting: Setting, forks: dict[str, str]) -> Iterator[str]:
     """The packages for which the catalog would put its own build in the place of a fork."""
     for framework, fork in forks.items():
         yield from (user for user in setting.survey.packages if _goes_with(setting, user, framework))
+        covered = setting.survey.packages.keys() & setting.catalog.distributions.keys()
+        yield from (name for name in sorted(covered) if name.startswith(f"{framework}-"))  # these may not declare it
         brought = setting.survey.closure([fork])
         yield from (name for name in brought if setting.catalog.role_of(name) in ("framework", "runtime"))
 

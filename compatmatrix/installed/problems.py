@@ -44,7 +44,8 @@ def _of_overlaps(setting: Setting) -> Iterator[Finding]:
     at_fault = {fault.supplier for fault in survey.faults if fault.need == "start" and fault.found}
     for overlap in survey.overlaps:
         is_used = survey.packages[overlap.loser].libraries or survey.users_of(overlap.loser, any_extra=True)
-        is_conflict = bool(setting.gpus and overlap.is_told and overlap.loser_is_for_gpu and is_used)
+        is_for_gpu = overlap.loser_is_for_gpu or (overlap.loser in survey.code and overlap.winner not in survey.code)
+        is_conflict = bool(setting.gpus and overlap.is_told and is_for_gpu and is_used)
         is_conflict = is_conflict or (overlap.is_told and not at_fault.isdisjoint((overlap.winner, overlap.loser)))
         yield Finding(overlap.loser, is_conflict, wording.of_overlap(setting, overlap), overlap)
 

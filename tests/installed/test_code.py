@@ -148,6 +148,7 @@ def test_a_framework_under_another_name_is_not_replaced_by_the_catalogs(env):
     env.install("my-fork", "2.19.0", files, requires=["keras"])
     env.install("keras", "3.10.0", {})
     env.install("transformers", "4.53.3", {})
+    env.install("tensorflow-addons", "0.23.0", {})
     answer = env.doctor(gpus=["A100"], python="3.11")
     assert (answer.verdict, told(answer)) == ("compatible", "")
     assert {part.name for part in answer.parts}.isdisjoint({"torch", "tensorflow", "jax"})

@@ -233,3 +233,14 @@ def test_torch_moves_for_the_gpu_though_no_such_torch_suits_an_extension(env):
     answer = env.doctor(gpus=["RTX 5090"], driver="580", python="3.11")
     assert answer.repair[-1][-1] == "torch==2.7.1+cu128"
     assert notes(answer)["not-repaired"].startswith("The repair does not mend kernels.")
+
+
+def test_a_gpus_build_that_links_no_toolkit_is_told_by_its_code(env):
+    provider = env.library("libprovider.so", code="sm_80.fatbin")
+    env.install(
+        "engine-gpu",
+        "1.0",
+        {"engine/libcore.so": env.library("libcore.so", text="x" * 9000), "engine/libprovider.so": provider},
+    )
+    env.install("engine", "1.0", {"engine/libcore.so": env.library("libcore.so")})
+    assert env.doctor(gpus=["A100"]).fixes[0].summary == "uninstall engine; install engine-gpu again"
