@@ -47,13 +47,24 @@ def by_catalog(setting: Setting, loading: set[str], by_bytes: set[str]) -> tuple
     answer = _judged(setting, request, loading)
     if needing and answer.verdict != "conflict":
         answer = as_unknown(answer, [needing, *request_notes(answer)])
+    if answer.verdict == "compatible" and (doubts := list(_opening_by_name(setting, _bare(setting, forks.values())))):
+        doubts = [
+            replace(doubt, remedy="If the system has a toolkit for it, state that with a flag.") for doubt in doubts
+        ]
+        answer, forks = as_unknown(answer, [*doubts, *request_notes(answer)]), {}
     others = (wanted for wanted in map(as_wanted, setting.judged.packages) if wanted.name in gone)
     lines = (str(wanted) for wanted in others if catalog.role_of(wanted.name) != "runtime")
     notes = list(_opening_by_name(setting, forks.values()))
     if unlisted:
         text = f"The catalog lacks {listing(map(setting.label, unlisted))}, so only the installed files were judged."
         notes.append(Reason("judged-by-bytes", text, "measured", SOURCE))
-    return replace(answer, not_judged=(*answer.not_judged, *lines), warnings=(*notes, *answer.warnings)), request
+    return with_notes(replace(answer, not_judged=(*answer.not_judged, *lines)), notes), request
+
+
+def with_notes(answer: Answer, notes: Sequence[Reason]) -> Answer:
+    """They go first, but for the warning that says why an answer is unknown."""
+    place = int(answer.verdict == "unknown")
+    return replace(answer, warnings=(*answer.warnings[:place], *notes, *answer.warnings[place:]))
 
 
 def _judged(setting: Setting, request: Request, loading: set[str]) -> Answer:
@@ -125,6 +136,13 @@ def _around(setting: Setting, forks: dict[str, str]) -> Iterator[str]:
         yield from (name for name in sorted(covered) if name.startswith(f"{framework}-"))  # these may not declare it
         brought = setting.survey.closure([fork])
         yield from (name for name in brought if setting.catalog.role_of(name) in ("framework", "runtime"))
+
+
+def _bare(setting: Setting, names: Iterable[str]) -> Iterator[str]:
+    """Those for which neither a wheel nor a flag gives a toolkit."""
+    for name in () if setting.states_toolkit else names:
+        if "runtime" not in map(setting.catalog.role_of, setting.survey.closure([name])):
+            yield name
 
 
 def _opening_by_name(setting: Setting, names: Iterable[str]) -> Iterator[Reason]:

@@ -109,7 +109,7 @@ def _with_findings(setting: Setting, answer: Answer, found: Sequence[Finding]) -
     grave = [finding for finding in found if finding.is_conflict]
     notes = [finding.told.reason for finding in found if not finding.is_conflict]
     kept = [warning for warning in answer.warnings if not (warning.rule == "same-files" and setting.survey.overlaps)]
-    answer = replace(answer, warnings=(*notes, *kept))
+    answer = overruling.with_notes(replace(answer, warnings=tuple(kept)), notes)
     if not grave:
         return answer
     own = [Conflict(finding.told.components, finding.told.summary, (finding.told.reason,)) for finding in grave]

@@ -145,7 +145,9 @@ def test_a_framework_under_another_name_is_not_replaced_by_the_catalogs(env):
     (folder := host.ROOT / "usr/local/cuda-10.2/lib64").mkdir(parents=True)
     (folder / "libcudart.so.10.2.89").touch()
     files = {"tensorflow/__init__.py": "", "tensorflow/libcore.so": env.library("libcore.so", code=NVIDIAS)}
-    env.install("my-fork", "2.19.0", files, requires=["keras"])
+    env.install("my-fork", "2.19.0", files, requires=["keras", "nvidia-cublas-cu12"])
+    assert env.doctor(gpus=["A100"], python="3.11").verdict == "unknown"
+    env.install("nvidia-cublas-cu12", "12.6.4.1", {})
     env.install("keras", "3.10.0", {})
     env.install("transformers", "4.53.3", {})
     env.install("tensorflow-addons", "0.23.0", {})
@@ -153,3 +155,10 @@ def test_a_framework_under_another_name_is_not_replaced_by_the_catalogs(env):
     assert (answer.verdict, told(answer)) == ("compatible", "")
     assert {part.name for part in answer.parts}.isdisjoint({"torch", "tensorflow", "jax"})
     assert "Whether they are there was not judged" in notes(answer)["judged-by-bytes"]
+
+
+def test_why_an_answer_is_unknown_goes_before_the_notes_on_libraries(env):
+    env.install("cupy-cuda12x", "13.6.0", {})
+    env.install("other", "1.0", {"other/libspare.so": b""})
+    answer = env.doctor()
+    assert (answer.verdict, list(notes(answer))[:2]) == ("unknown", ["needs-gpu", "installed-damaged"])
