@@ -6,7 +6,7 @@ from compatmatrix.catalog.uncovered import is_toolkit_part
 from compatmatrix.install.pins import split_variables
 from compatmatrix.installed.installers import conda_commands, for_environment, is_condas
 from compatmatrix.installed.moving import Move
-from compatmatrix.installed.plan import Plan, source_of
+from compatmatrix.installed.plan import Plan, same_again, source_of
 from compatmatrix.installed.setting import Setting
 from compatmatrix.model import Build
 from compatmatrix.model.answer import Command
@@ -22,7 +22,7 @@ def commands_for(setting: Setting, plan: Plan, moved: Move | None, versions: dic
     removed = [name for command in commands if command[1] == "uninstall" for name in command[3:]]
     stale = _stale_runtimes(setting, moved) if moved else []
     removed = [name for name in dict.fromkeys((*plan.remove, *removed, *stale)) if name in packages]
-    pins = {name: f"{name}=={packages[name].version}" for name in plan.renew if name not in {*versions, *stale}}
+    pins = {name: same_again(packages[name]) for name in plan.renew if name not in {*versions, *stale}}
     wanted = {name: name + specifier for name, specifier in plan.install.items() if name not in {*versions, *stale}}
     if by_conda := [name for name in versions if is_condas(setting, name)]:
         wanted |= {name: f"{name}=={version}" for name, version in versions.items()}

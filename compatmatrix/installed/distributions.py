@@ -43,6 +43,7 @@ class Distribution:
     files: dict[str, Listed]
     requirements: list[Requirement]  # whatever their markers
     is_from_index: bool
+    wheel: str  # the path of the file that it was installed from, if that was on this machine
 
     @cached_property
     def libraries(self) -> list[str]:
@@ -96,7 +97,8 @@ def as_package(distribution: Distribution, python: Interpreter) -> Package:
                 filter(None, (into.get(name) if into is requires else "", str(requirement.specifier)))
             )
     about = (distribution.name, distribution.version, distribution.installer)
-    return Package(*about, requires, optional, is_from_index=distribution.is_from_index, modules=distribution.top_level)
+    package = Package(*about, requires, optional, modules=distribution.top_level)
+    return package._replace(is_from_index=distribution.is_from_index, wheel=distribution.wheel)
 
 
 def packages_alone(python: Interpreter) -> dict[str, Package]:
@@ -121,9 +123,10 @@ def _read(disk: Disk, folder: str, info: str) -> Distribution:
     declared = PathDistribution(Path(info)).requires if about["requires.txt"] else metadata.get_all("Requires-Dist")
     requirements, is_from_index = list(_requirements(declared or ())), bool(about["METADATA"] and not origin)
     installer = about["INSTALLER"].strip()
-    return Distribution(
-        normalised(metadata["Name"]), metadata["Version"] or "", installer, root, files, requirements, is_from_index
-    )
+    address = urlsplit(origin.get("url", ""))
+    wheel = unquote(address.path) if address.scheme == "file" and address.path.endswith(".whl") else ""
+    name, version = normalised(metadata["Name"]), metadata["Version"] or ""
+    return Distribution(name, version, installer, root, files, requirements, is_from_index, wheel)
 
 
 def _walk(disk: Disk, root: str, path: str, depth: int = 8) -> Iterator[str]:

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion
 
+from compatmatrix.installed.disk import Disk
 from compatmatrix.installed.installers import conda_owner, is_condas
 from compatmatrix.installed.knowledge import fits, knowledge, wheel_word
 from compatmatrix.installed.problems import Finding
 from compatmatrix.installed.setting import Setting
-from compatmatrix.installed.survey import Fault, Overlap, Survey
+from compatmatrix.installed.survey import Fault, Overlap, Package, Survey
 from compatmatrix.model.versions import admits, parse
 
 
@@ -125,10 +126,19 @@ def allows(specifier: str, version: str) -> bool:
         return False
 
 
+def _has_wheel(package: Package) -> bool:
+    return bool(package.wheel) and Disk().is_file(package.wheel)
+
+
+def same_again(package: Package) -> str:
+    """What names the installed build to an installer."""
+    return package.wheel if _has_wheel(package) else f"{package.name}=={package.version}"
+
+
 def source_of(setting: Setting, name: str) -> list[str] | None:
     """The options with which pip finds the installed build again. None where that is not known."""
     package = setting.survey.packages[name]
-    if is_condas(setting, name) or (package.is_from_index and "+" not in package.version):
+    if is_condas(setting, name) or _has_wheel(package) or (package.is_from_index and "+" not in package.version):
         return []
     for build in (given.allowed.best for given in setting.installed if given.name == name and not given.doubt):
         if build.location:

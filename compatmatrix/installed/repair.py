@@ -47,11 +47,12 @@ def with_repair(setting: Setting, answer: Answer, request: Request, found: Seque
 
 
 def _moved(setting: Setting, answer: Answer, request: Request, plan: Plan) -> Move | None:
-    """The catalog's part of the repair. Only the machine gives cause to take a framework from another index."""
+    """The catalog's part of the repair. Only a framework that does not suit the machine is cause for another index."""
     if not (plan.demands or (answer.fixes and _takes_packages(answer.fixes[0], answer))):
         return None
-    blamed = {name for conflict in answer.conflicts for name in conflict.components}
-    keeps_index = all(name in setting.survey.packages or setting.catalog.role_of(name) for name in blamed)
+    role_of, sets = setting.catalog.role_of, (conflict.components for conflict in answer.conflicts)
+    blamed = {name for components in sets if "framework" in map(role_of, components) for name in components}
+    keeps_index = all(name in setting.survey.packages or role_of(name) for name in blamed)
     if plan == Plan() and (own := as_it_is(setting, answer.fixes[0], keeps_index)):
         return own
     gone = set(plan.remove) - set(plan.renew)

@@ -47,6 +47,7 @@ class Package(NamedTuple):
     glibc: list[str] = []  # the oldest on which any of its main libraries loads, and that library
     built_for: list[str] = []  # the first and the last release of torch that has all the symbols that it takes
     is_from_index: bool = True
+    wheel: str = ""  # the path of the file that it was installed from
     modules: list[str] = []  # the names under which it is imported
 
 

@@ -99,6 +99,17 @@ def test_a_package_that_came_from_no_index_is_not_replaced_by_one_that_did(env):
     assert (answer.verdict, answer.repair) == ("conflict", ())
 
 
+def test_a_package_that_came_from_a_file_is_installed_from_it_again(env, carry_out):
+    wheel = env.folder / "wheels/kernels-1.0-py3-none-any.whl"
+    env.package("kernels", env.library("libcore.so"))
+    env.write("kernels-1.0.dist-info/direct_url.json", json.dumps({"url": wheel.as_uri(), "archive_info": {}}).encode())
+    env.write("kernels/libcore.so", b"")
+    answer = env.doctor()
+    assert [command[-1] for command in answer.repair] == [str(wheel)]
+    carry_out(answer)
+    assert env.imports("kernels")
+
+
 def test_only_the_companion_moves(env, run):
     pip = with_pip(env)
     for name, version in (("torch", "2.5.1"), ("torchaudio", "2.5.1"), ("torchvision", "0.19.1"), ("numpy", "1.26.4")):
