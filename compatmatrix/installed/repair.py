@@ -50,9 +50,11 @@ def _moved(setting: Setting, answer: Answer, request: Request, plan: Plan) -> Mo
     """The catalog's part of the repair. Only a framework that does not suit the machine is cause for another index."""
     if not (plan.demands or (answer.fixes and _takes_packages(answer.fixes[0], answer))):
         return None
-    role_of, sets = setting.catalog.role_of, (conflict.components for conflict in answer.conflicts)
-    blamed = {name for components in sets if "framework" in map(role_of, components) for name in components}
-    keeps_index = all(name in setting.survey.packages or role_of(name) for name in blamed)
+    roles = (set(map(setting.catalog.role_of, conflict.components)) for conflict in answer.conflicts)
+    owned = (setting.survey.packages.keys() & set(conflict.components) for conflict in answer.conflicts)
+    keeps_index = not any(
+        kinds == {"framework", ""} and len(names) == 1 for kinds, names in zip(roles, owned, strict=True)
+    )
     if plan == Plan() and (own := as_it_is(setting, answer.fixes[0], keeps_index)):
         return own
     gone = set(plan.remove) - set(plan.renew)
