@@ -29,6 +29,7 @@ class Move(NamedTuple):
     fix: Fix
     stack: Stack
     given_up: int = 0  # the cost of the wishes that it does not keep
+    changed: frozenset[str] = frozenset()  # the packages that it moves
 
 
 def as_it_is(setting: Setting, fix: Fix, keeps_index: bool) -> Move | None:
@@ -62,10 +63,11 @@ def move(setting: Setting, request: Request, demands: Mapping[str, str], keeps_i
         ]
         problem = problem.adding(*held, *_wishes(setting, problem, keeps_index))
         sound = _cheapest(interpretation, problem, problem.known | relaxations.sound_pairings(problem))
-        if sound and not sound.given_up:
-            return sound
-        found = filter(None, (sound, _cheapest(interpretation, problem, problem.known)))
-        return min(found, key=lambda move: move.given_up, default=None)
+        lax = _cheapest(interpretation, problem, problem.known)
+        if sound and lax:  # beside a framework that stays, so may packages that its maker advises against
+            is_less = lax.changed < sound.changed and "framework" not in map(setting.catalog.role_of, lax.changed)
+            return lax if is_less or lax.given_up < sound.given_up else sound
+        return sound or lax
     except GaveUp:
         return None
 
@@ -74,7 +76,8 @@ def _cheapest(interpretation: Interpretation, problem: Problem, rules: Rules) ->
     relaxed = [_relaxed(problem, constraint) for constraint in problem.constraints]
     for changed, stack in islice(repairs(problem, relaxed, rules), _TRIES):
         if fix := as_fix(interpretation, [given for given in changed if given.is_stated], stack):
-            return Move(fix, stack, sum(wish.cost for wish in changed if not wish.is_stated))
+            given_up = sum(wish.cost for wish in changed if not wish.is_stated)
+            return Move(fix, stack, given_up, frozenset(given.variable for given in changed if given.is_stated))
     return None
 
 

@@ -30,7 +30,8 @@ def with_repair(setting: Setting, answer: Answer, request: Request, found: Seque
     left = [finding for finding in left if package_of(finding.distribution) not in map(package_of, versions)]
     others = [replace(fix, commands=tuple(localised(setting, fix.commands))) for fix in answer.fixes]
     if not (commands := list(commands_for(setting, plan, moved, versions))):
-        return replace(answer, fixes=() if left else tuple(others))
+        known = {given.name for given in setting.installed}  # the catalog's fixes leave any other package as it is
+        return replace(answer, fixes=tuple(others) if all(finding.distribution in known for finding in left) else ())
     base = moved.fix if moved else Fix("", answer.args, answer.request)
     base = _with_every_package(setting, base, set(plan.remove) - set(plan.renew))
     steps = list(_steps(plan, versions))
@@ -55,14 +56,15 @@ def _moved(setting: Setting, answer: Answer, request: Request, plan: Plan) -> Mo
     keeps_index = not any(
         kinds == {"framework", ""} and len(names) == 1 for kinds, names in zip(roles, owned, strict=True)
     )
-    if plan == Plan() and (own := as_it_is(setting, answer.fixes[0], keeps_index)):
+    own = as_it_is(setting, answer.fixes[0], keeps_index) if plan == Plan() else None
+    if own and len(_versions_after(setting, own)) == 1:  # nothing could be less
         return own
     gone = set(plan.remove) - set(plan.renew)
     request = replace(
         request, packages=[package for package in request.packages if as_wanted(package).name not in gone]
     )
     lacks_demanded = plan.demands.keys() - {as_wanted(package).name for package in request.packages}  # as a nightly
-    return move(setting, setting.judged if lacks_demanded else request, plan.demands, keeps_index)
+    return move(setting, setting.judged if lacks_demanded else request, plan.demands, keeps_index) or own
 
 
 def _with_every_package(setting: Setting, fix: Fix, gone: set[str]) -> Fix:

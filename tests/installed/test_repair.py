@@ -132,6 +132,29 @@ def test_what_came_from_pypi_is_taken_from_there_again(env):
         assert command[4:] == ("torch==2.6.0",)
 
 
+def test_packages_that_already_go_together_are_left_alone(env):
+    with_pip(env)
+    env.install("torch", "2.14.0", {"torch/version.py": "cuda = '13.0'\nhip = None\n"})
+    for name, version in (("torchvision", "0.29.2"), ("torchaudio", "2.11.1"), ("bitsandbytes", "0.46.1")):
+        env.install(name, version, {})
+    (command,) = env.doctor(gpus=["H100"], driver="580.95.05", python="3.12").repair
+    assert [word.partition("=")[0] for word in command[4:]] == ["bitsandbytes"]
+
+
+def test_companions_follow_a_framework_to_its_new_build(env):
+    with_pip(env)
+    env.install("torch", "2.7.1", {"torch/version.py": "cuda = '12.6'\nhip = None\n"})
+    env.install("torchvision", "0.22.1", {})
+    (command,) = env.doctor(gpus=["RTX 5090"], driver="580", python="3.11").repair
+    assert {"torch==2.7.1+cu128", "torchvision==0.22.1+cu128"} <= set(command)
+
+
+def test_a_fix_that_no_installer_can_carry_out_is_still_offered(env):
+    env.torch("2.0.1+cu118", code="sm_90a.fatbin")
+    answer = env.doctor(gpus=["RTX 5090"], python="3.8")
+    assert (answer.repair, "Python" in answer.fixes[0].summary) == ((), True)
+
+
 def test_another_packages_requirement_decides_what_moves(env):
     with_pip(env)
     for name, version in (("torch", "2.5.1"), ("torchvision", "0.19.1")):
