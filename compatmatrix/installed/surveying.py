@@ -1,6 +1,6 @@
 """Reads an environment's libraries into a survey."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import partial
@@ -8,6 +8,7 @@ from functools import partial
 from packaging.version import Version
 
 from compatmatrix.binaries import Scan, WheelReport, elf, summarise
+from compatmatrix.binaries.archive import Progress
 from compatmatrix.binaries.library import (
     Library,
     build_records,
@@ -31,8 +32,6 @@ from compatmatrix.installed.overlaps import overlaps
 from compatmatrix.installed.survey import Code, Fault, Package, Survey
 from compatmatrix.model.versions import leading
 from compatmatrix.readers.clues.findings import Interpreter
-
-Progress = Callable[[int, int], None]  # is given the libraries that are read so far, and all that are to be
 
 
 def survey(

@@ -2,9 +2,10 @@
 
 import os
 import platform
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from compatmatrix.binaries.archive import Progress
 from compatmatrix.catalog.uncovered import holds_gpu_code
 from compatmatrix.explain.warnings import uncovered
 from compatmatrix.installed import overruling, wording
@@ -18,7 +19,6 @@ from compatmatrix.readers.clues.findings import Findings, Interpreter
 from compatmatrix.readers.machine.no_gpu import GPU_BUILD, NO_GPU, unused_builds
 from compatmatrix.resolve.software import as_wanted
 
-Progress = Callable[[int, int], None]  # is given the libraries that are read so far, and all that are to be
 _OF_UNCOVERED = ("gpu-code-not-judged", "limit-not-judged")
 _NOT_READ = Reason(
     "bytes-not-read", "The installed libraries were not read, as only Linux's can be. Names and versions were judged."
